@@ -1,0 +1,61 @@
+cmake_minimum_required(VERSION 3.16)
+project(puzzle LANGUAGES C)
+
+option(PUZZLE_WERROR "Treat compiler warnings as errors" OFF)
+set(PUZZLE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(LIBDIR lib/lua/5.4 CACHE STRING "Where the C module is installed")
+set(LUADIR share/lua/5.4 CACHE STRING "Where the Lua modules and the puzzles are installed")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+if(NOT LUA_INCLUDE_DIR)
+  find_package(Lua REQUIRED)
+endif()
+find_package(Threads)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include_directories(SYSTEM ${LUA_INCLUDE_DIR})
+add_compile_definitions(_POSIX_C_SOURCE=200809L)
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  # Fused multiply-adds round differently, and a seed must mean the same on every CPU.
+  add_compile_options(-ffp-contract=off -fno-math-errno)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wvla -Wstrict-prototypes
+                      -Wmissing-prototypes $<$<BOOL:${PUZZLE_WERROR}>:-Werror>)
+endif()
+if(PUZZLE_SANITIZE)
+  add_compile_options(-O1 -g -fno-omit-frame-pointer -fsanitize=${PUZZLE_SANITIZE}
+                      -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${PUZZLE_SANITIZE})
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS csrc/*.c)
+add_library(puzzle_objects OBJECT ${sources})
+target_include_directories(puzzle_objects PRIVATE csrc)
+if(CMAKE_USE_PTHREADS_INIT)
+  target_compile_definitions(puzzle_objects PRIVATE PUZZLE_HAS_PTHREADS)
+  target_link_libraries(puzzle_objects PUBLIC Threads::Threads)
+endif()
+if(UNIX)
+  target_link_libraries(puzzle_objects PUBLIC m)
+endif()
+
+# The module takes Lua's symbols from its host, so it links no Lua of its own.
+add_library(core MODULE)
+target_link_libraries(core PRIVATE puzzle_objects)
+set_target_properties(core PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY puzzle)
+if(APPLE)
+  target_link_options(core PRIVATE -undefined dynamic_lookup)
+elseif(WIN32)
+  target_link_libraries(core PRIVATE ${LUA_LIBRARIES})
+endif()
+
+install(TARGETS core LIBRARY DESTINATION ${LIBDIR}/puzzle)
+install(DIRECTORY lua/puzzle DESTINATION ${LUADIR})
+install(DIRECTORY puzzles DESTINATION ${LUADIR}/puzzle)

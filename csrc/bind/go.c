@@ -1,0 +1,5 @@
+#include "bind/module.h"
+
+void bind_go(lua_State *L) {
+    (void)L;
+}

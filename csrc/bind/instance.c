@@ -1,0 +1,53 @@
+#include "bind/instance.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+#include "bind/args.h"
+#include "bind/module.h"
+#include "core/clock.h"
+#include "core/cpu.h"
+
+static const char INSTANCE_KEY = 0;
+
+Instance *instance_of(lua_State *L) {
+    lua_pushlightuserdata(L, (void *)&INSTANCE_KEY);
+    lua_rawget(L, LUA_REGISTRYINDEX);
+    Instance *instance = lua_touserdata(L, -1);
+    lua_pop(L, 1);
+    return instance;
+}
+
+static int now(lua_State *L) {
+    lua_pushnumber(L, clock_now());
+    return 1;
+}
+
+static int uses_vectors(lua_State *L) {
+    lua_pushboolean(L, instance_of(L)->avx2);
+    return 1;
+}
+
+static int allow_vectors(lua_State *L) {
+    instance_of(L)->avx2 = arg_flag(L, 1) && cpu_has_avx2();
+    return 0;
+}
+
+void bind_instance(lua_State *L) {
+    if (instance_of(L) == NULL) {
+        lua_pushlightuserdata(L, (void *)&INSTANCE_KEY);
+        Instance *instance = lua_newuserdata(L, sizeof *instance);
+        uint64_t entropy = bits_mix((uint64_t)(clock_now() * 1e9)) ^ (uintptr_t)instance;
+        const char *portable = getenv("PUZZLE_PORTABLE");
+        instance->seeds = rng_new(bits_mix(entropy) ^ (uint64_t)time(NULL));
+        instance->avx2 = cpu_has_avx2() && (portable == NULL || *portable == '\0');
+        lua_rawset(L, LUA_REGISTRYINDEX);
+    }
+    static const luaL_Reg functions[] = {
+        {"now", now},
+        {"uses_vectors", uses_vectors},
+        {"allow_vectors", allow_vectors},
+        {NULL, NULL},
+    };
+    set_functions(L, functions);
+}

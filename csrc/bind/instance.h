@@ -1,0 +1,15 @@
+/* What would otherwise be global: one set of settings for each Lua state, kept in its registry. */
+#ifndef PUZZLE_BIND_INSTANCE_H
+#define PUZZLE_BIND_INSTANCE_H
+
+#include "bind/compat.h"
+#include "core/rng.h"
+
+typedef struct {
+    Rng seeds; /* for calls that were given no seed */
+    bool avx2; /* the CPU has it, and the portable paths were not asked for */
+} Instance;
+
+Instance *instance_of(lua_State *L);
+
+#endif

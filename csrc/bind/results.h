@@ -1,0 +1,27 @@
+/* The shapes that results take throughout the API. */
+#ifndef PUZZLE_BIND_RESULTS_H
+#define PUZZLE_BIND_RESULTS_H
+
+#include "bind/compat.h"
+
+/* `return refuse(L, "occupied")` gives nil and the code. */
+static inline int refuse(lua_State *L, const char *code) {
+    lua_pushnil(L);
+    lua_pushstring(L, code);
+    return 2;
+}
+
+/* Sets a field of the table on top of the stack. */
+static inline void set_integer(lua_State *L, const char *key, int64_t value) {
+    push_int64(L, value);
+    lua_setfield(L, -2, key);
+}
+
+/* Pushes {row =, col =} for a cell that the engine counts from 0. */
+static inline void push_cell(lua_State *L, int row, int col) {
+    lua_createtable(L, 0, 2);
+    set_integer(L, "row", row + 1);
+    set_integer(L, "col", col + 1);
+}
+
+#endif

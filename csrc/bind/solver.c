@@ -1,0 +1,159 @@
+/* The solver userdata, which drives any game's SolverEngine. It anchors its own copy of the board.
+ */
+#include "bind/args.h"
+#include "bind/instance.h"
+#include "bind/module.h"
+#include "bind/object.h"
+#include "bind/results.h"
+#include "core/parallel.h"
+
+typedef struct {
+    const ObjectType *board_type;
+    SolverOptions options;
+    void *search;
+    SolverStatus status; /* SOLVER_FOUND until the solution is safely in the caller's hands */
+    Big total;
+    uint64_t solutions;
+    double seconds;
+} Solver;
+
+static const ObjectType SOLVER;
+
+_Noreturn static void fail_for_memory(lua_State *L, int index, Solver *solver) {
+    const Heap *heap = object_heap(solver);
+    bool hit_limit = heap->hit_limit;
+    object_close(L, index);
+    if (hit_limit) {
+        push_int64(L, (int64_t)heap->limit);
+        lua_pushfstring(L, "not enough memory: the solver is limited to %s bytes",
+                        lua_tostring(L, -1));
+        lua_error(L);
+    }
+    raise_no_memory(L);
+}
+
+/* Runs argument 1 for the seconds in argument 2, unless it already has its answer. */
+static Solver *advance(lua_State *L, bool counting) {
+    Solver *solver = object_check(L, 1, &SOLVER);
+    double seconds = arg_seconds(L, 2);
+    luaL_argcheck(L, solver->options.counting == counting, 1, "opened for another purpose");
+    if (solver->status != SOLVER_PAUSED) {
+        return solver;
+    }
+    const SolverEngine *engine = solver->board_type->engine;
+    double start = clock_now();
+    Deadline deadline = deadline_after(seconds);
+    solver->status = counting ? engine->count(solver->search, &deadline, &solver->total)
+                              : engine->next(solver->search, &deadline);
+    solver->seconds += clock_now() - start;
+    if (solver->status == SOLVER_NO_MEMORY) {
+        fail_for_memory(L, 1, solver);
+    }
+    object_weigh(L, solver);
+    return object_check(L, 1, &SOLVER);
+}
+
+static int solver_next(lua_State *L) {
+    Solver *solver = advance(L, false);
+    void *solution = NULL;
+    if (solver->status == SOLVER_FOUND) {
+        object_push_anchor(L, 1);
+        solution = object_clone(L, -1, solver->board_type);
+        solver = object_check(L, 1, &SOLVER);
+    }
+    /* Checked afresh: while the clone was made, a finalizer may have taken this solution. */
+    if (solver->status != SOLVER_FOUND) {
+        return refuse(L, solver->status == SOLVER_PAUSED ? "paused" : "exhausted");
+    }
+    solver->board_type->engine->write_solution(solver->search, solution);
+    solver->status = SOLVER_PAUSED;
+    solver->solutions++;
+    return 1;
+}
+
+static int solver_stats(lua_State *L) {
+    const Solver *solver = object_check(L, 1, &SOLVER);
+    uint64_t nodes = solver->board_type->engine->nodes(solver->search);
+    lua_createtable(L, 0, 3);
+    set_integer(L, "nodes", (int64_t)nodes);
+    set_integer(L, "solutions", (int64_t)solver->solutions);
+    lua_pushnumber(L, solver->seconds);
+    lua_setfield(L, -2, "seconds");
+    return 1;
+}
+
+static double approximate(const Big *big) {
+    double value = 0;
+    for (size_t i = big->count; i-- > 0;) {
+        value = value * 1e9 + big->items[i];
+    }
+    return value;
+}
+
+/* count(solver, seconds) gives the count as a number and as digits, or nil and "paused". */
+static int count(lua_State *L) {
+    Solver *solver = advance(L, true);
+    if (solver->status == SOLVER_PAUSED) {
+        return refuse(L, "paused");
+    }
+    uint64_t limit = solver->options.limit;
+    if (big_saturated(&solver->total) > limit &&
+        !big_set(object_heap(solver), &solver->total, limit)) {
+        fail_for_memory(L, 1, solver);
+    }
+    char *digits = lua_newuserdata(L, big_decimal_size(&solver->total));
+    solver = object_check(L, 1, &SOLVER);
+    size_t length = big_decimal(&solver->total, digits);
+    uint64_t total = big_saturated(&solver->total);
+    if (total <= INT64_MAX) {
+        push_int64(L, (int64_t)total);
+    } else {
+        lua_pushnumber(L, approximate(&solver->total));
+    }
+    lua_pushlstring(L, digits, length);
+    return 2;
+}
+
+/* open(board, seed, memory, threads [, counting [, limit]]) */
+static int open_solver(lua_State *L) {
+    const ObjectType *board_type = object_type(L, 1);
+    if (board_type == NULL || board_type->engine == NULL) {
+        arg_type_error(L, 1, "board with a solver");
+    }
+    uint64_t memory = (uint64_t)arg_int64(L, 3, 1, INT64_MAX);
+    SolverOptions options = {
+        .seed = arg_seed(L, 2),
+        .threads = arg_int(L, 4, 1, PARALLEL_MAX_WORKERS),
+        .counting = arg_flag(L, 5),
+        .limit = lua_isnoneornil(L, 6) ? UINT64_MAX : (uint64_t)arg_int64(L, 6, 1, INT64_MAX),
+        .avx2 = instance_of(L)->avx2,
+    };
+    Solver *solver = object_new(L, &SOLVER, sizeof *solver);
+    *solver = (Solver){.board_type = board_type, .options = options, .status = SOLVER_PAUSED};
+    const void *board = object_clone(L, 1, board_type);
+    object_anchor(L, -2);
+
+    Heap *heap = object_heap(solver);
+    heap->limit = memory < SIZE_MAX ? (size_t)memory : SIZE_MAX;
+    solver->search = board_type->engine->open(heap, board, &solver->options);
+    if (solver->search == NULL) {
+        fail_for_memory(L, -1, solver);
+    }
+    object_weigh(L, solver);
+    return 1;
+}
+
+static const luaL_Reg METHODS[] = {
+    {"next", solver_next},
+    {"stats", solver_stats},
+    {NULL, NULL},
+};
+
+static const ObjectType SOLVER = {.name = "puzzle.Solver", .methods = METHODS, .uses_heap = true};
+
+void bind_solver(lua_State *L) {
+    static const luaL_Reg functions[] = {{"open", open_solver}, {"count", count}, {NULL, NULL}};
+    set_functions(L, functions);
+    set_integer(L, "MAX_THREADS", PARALLEL_MAX_WORKERS);
+    object_define(L, &SOLVER, "Solver");
+}

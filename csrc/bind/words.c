@@ -1,0 +1,5 @@
+#include "bind/module.h"
+
+void bind_words(lua_State *L) {
+    (void)L;
+}

@@ -1,0 +1,119 @@
+#include "core/big.h"
+
+enum { BASE = 1000000000, SMALL_LIMBS = 3 };
+
+static Big view_of(uint64_t value, uint32_t limbs[SMALL_LIMBS]) {
+    Big view = {.items = limbs, .capacity = SMALL_LIMBS};
+    for (; value != 0; value /= BASE) {
+        limbs[view.count++] = (uint32_t)(value % BASE);
+    }
+    return view;
+}
+
+static uint32_t limb_at(const Big *big, size_t index) {
+    return index < big->count ? big->items[index] : 0;
+}
+
+static void set_count(Big *big, size_t count) {
+    while (count > 0 && big->items[count - 1] == 0) {
+        count--;
+    }
+    big->count = count;
+}
+
+bool big_copy(Heap *heap, Big *big, const Big *source) {
+    if (!VEC_RESERVE(heap, big, source->count)) {
+        return false;
+    }
+    for (size_t i = 0; i < source->count; i++) {
+        big->items[i] = source->items[i];
+    }
+    big->count = source->count;
+    return true;
+}
+
+bool big_add(Heap *heap, Big *sum, const Big *term) {
+    size_t count = (sum->count > term->count ? sum->count : term->count) + 1;
+    if (!VEC_RESERVE(heap, sum, count)) {
+        return false;
+    }
+    uint32_t carry = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t column = limb_at(sum, i) + limb_at(term, i) + carry;
+        sum->items[i] = column % BASE;
+        carry = column / BASE;
+    }
+    set_count(sum, count);
+    return true;
+}
+
+bool big_multiply(Heap *heap, Big *product, const Big *factor) {
+    size_t count = product->count + factor->count;
+    uint32_t *limbs = HEAP_ZEROED(heap, uint32_t, count);
+    if (limbs == NULL) {
+        return false;
+    }
+    for (size_t i = 0; i < factor->count; i++) {
+        uint64_t carry = 0;
+        for (size_t j = 0; j < product->count; j++) {
+            carry += limbs[i + j] + (uint64_t)factor->items[i] * product->items[j];
+            limbs[i + j] = (uint32_t)(carry % BASE);
+            carry /= BASE;
+        }
+        limbs[i + product->count] = (uint32_t)carry;
+    }
+    heap_free(heap, product->items);
+    *product = (Big){.items = limbs, .capacity = count};
+    set_count(product, count);
+    return true;
+}
+
+bool big_set(Heap *heap, Big *big, uint64_t value) {
+    uint32_t limbs[SMALL_LIMBS];
+    Big view = view_of(value, limbs);
+    return big_copy(heap, big, &view);
+}
+
+bool big_add_small(Heap *heap, Big *sum, uint64_t term) {
+    uint32_t limbs[SMALL_LIMBS];
+    Big view = view_of(term, limbs);
+    return big_add(heap, sum, &view);
+}
+
+bool big_multiply_small(Heap *heap, Big *product, uint64_t factor) {
+    uint32_t limbs[SMALL_LIMBS];
+    Big view = view_of(factor, limbs);
+    return big_multiply(heap, product, &view);
+}
+
+void big_free(Heap *heap, Big *big) {
+    heap_free(heap, big->items);
+    *big = (Big){0};
+}
+
+uint64_t big_saturated(const Big *big) {
+    uint64_t value = 0;
+    for (size_t i = big->count; i-- > 0;) {
+        if (value > (UINT64_MAX - big->items[i]) / BASE) {
+            return UINT64_MAX;
+        }
+        value = value * BASE + big->items[i];
+    }
+    return value;
+}
+
+size_t big_decimal(const Big *big, char *digits) {
+    size_t length = 0;
+    for (size_t i = big->count; i-- > 0;) {
+        for (uint32_t place = BASE / 10; place > 0; place /= 10) {
+            uint32_t digit = big->items[i] / place % 10;
+            if (length > 0 || digit != 0) {
+                digits[length++] = (char)('0' + digit);
+            }
+        }
+    }
+    if (length == 0) {
+        digits[length++] = '0';
+    }
+    return length;
+}

@@ -1,0 +1,35 @@
+/* Bit counting, with plain C for compilers that lack the built-ins. */
+#ifndef PUZZLE_CORE_BITS_H
+#define PUZZLE_CORE_BITS_H
+
+#include <stdint.h>
+
+static inline int bits_count(uint64_t bits) {
+#ifdef __GNUC__
+    return __builtin_popcountll(bits);
+#else
+    int count = 0;
+    for (; bits != 0; bits &= bits - 1) {
+        count++;
+    }
+    return count;
+#endif
+}
+
+/* The position of the lowest set bit; `bits` must not be 0. */
+static inline int bits_lowest(uint64_t bits) {
+#ifdef __GNUC__
+    return __builtin_ctzll(bits);
+#else
+    return bits_count(~bits & (bits - 1));
+#endif
+}
+
+/* Spreads every input bit over the whole word: a hash for keys and seeds. */
+static inline uint64_t bits_mix(uint64_t bits) {
+    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9U;
+    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebU;
+    return bits ^ (bits >> 31);
+}
+
+#endif

@@ -1,0 +1,33 @@
+/*
+ * Vector code is chosen at run time. Put it under `#if CPU_X86`, mark its functions CPU_AVX2, and
+ * call it only where cpu_has_avx2() holds. Every such path has a portable twin with equal results.
+ */
+#ifndef PUZZLE_CORE_CPU_H
+#define PUZZLE_CORE_CPU_H
+
+#include <stdbool.h>
+
+#if defined(__x86_64__) && defined(__GNUC__)
+#define CPU_X86 1
+#define CPU_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#else
+#define CPU_X86 0
+#endif
+
+/* For the few helpers whose call would cost more than their work. */
+#ifdef __GNUC__
+#define CPU_INLINE inline __attribute__((always_inline))
+#else
+#define CPU_INLINE inline
+#endif
+
+static inline bool cpu_has_avx2(void) {
+#if CPU_X86
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+#else
+    return false;
+#endif
+}
+
+#endif

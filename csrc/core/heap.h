@@ -1,0 +1,44 @@
+/*
+ * Where engines get memory. A heap remembers its blocks, so its owner frees them all in one call
+ * and an engine needs no destructor and no clean-up on its failure paths. It also holds its user
+ * to a limit. A heap belongs to one thread: allocate before starting workers.
+ */
+#ifndef PUZZLE_CORE_HEAP_H
+#define PUZZLE_CORE_HEAP_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Every block starts on a cache line, which also suits any vector load. */
+enum { HEAP_ALIGNMENT = 64 };
+
+/* The shape of lua_Alloc, so that a host's own allocator can stand behind a heap. */
+typedef void *(*HeapSource)(void *context, void *block, size_t old_size, size_t new_size);
+
+typedef struct HeapBlock HeapBlock;
+
+typedef struct {
+    HeapSource source;
+    void *context;
+    HeapBlock *blocks;
+    size_t used;
+    size_t limit;
+    bool hit_limit; /* the last refusal came from `limit`, not from the source */
+} Heap;
+
+Heap heap_new(HeapSource source, void *context, size_t limit);
+
+/* Room for `count` items of `size` bytes, or NULL. An empty request gets a block too. */
+void *heap_alloc(Heap *heap, size_t count, size_t size);
+void *heap_alloc_zeroed(Heap *heap, size_t count, size_t size);
+
+void heap_free(Heap *heap, void *items);
+void heap_free_all(Heap *heap);
+
+/* How many bytes one more block could hold. */
+size_t heap_room(const Heap *heap);
+
+#define HEAP_ARRAY(heap, Type, count) ((Type *)heap_alloc(heap, count, sizeof(Type)))
+#define HEAP_ZEROED(heap, Type, count) ((Type *)heap_alloc_zeroed(heap, count, sizeof(Type)))
+
+#endif

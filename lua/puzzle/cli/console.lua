@@ -1,0 +1,142 @@
+---The standard streams, and the ways in which a command ends.
+local reader = require("puzzle.internal.reader")
+
+local console = {}
+
+console.DONE, console.NO_SOLUTION, console.BAD_INPUT, console.TIMED_OUT = 0, 1, 2, 3
+console.INTERRUPTED = 130
+
+local EPIPE = 32
+local Exit = {}
+
+---Unwinds to `console.run`, which prints the message and returns the status.
+---@param status integer
+---@param message? string
+function console.exit(status, message)
+  error(setmetatable({ status = status, message = message }, Exit), 0)
+end
+
+---@param message string
+function console.fail(message)
+  console.exit(console.BAD_INPUT, message)
+end
+
+---Like `assert`, for calls that return nil and a message about bad input.
+---@generic T
+---@param value T?
+---@param message? string
+---@return T
+function console.expect(value, message)
+  if not value then
+    console.fail(message or "bad input")
+  end
+  return value
+end
+
+---@param ok any
+---@param failure? string
+---@param code? integer
+local function check_output(ok, failure, code)
+  if code == EPIPE then
+    console.exit(console.DONE)
+  elseif not ok then
+    console.fail("puzzle: cannot write the output: " .. tostring(failure))
+  end
+end
+
+---@param ... string|number
+function console.write(...)
+  check_output(io.stdout:write(...))
+end
+
+---Writes the text as whole lines.
+---@param text? string
+function console.print(text)
+  text = text or ""
+  console.write(text, text:sub(-1) == "\n" and "" or "\n")
+end
+
+function console.flush()
+  check_output(io.stdout:flush())
+end
+
+---@param message string one line, for standard error
+function console.warn(message)
+  io.stderr:write(reader.printable(message), "\n")
+end
+
+---Prompts, and reads a line. At the end of input it gives nil.
+---@param prompt string
+---@return string? line trimmed
+function console.ask(prompt)
+  console.write(prompt)
+  console.flush()
+  local line = io.stdin:read("*l")
+  if not line or not console.is_terminal("stdin") then
+    console.write("\n")
+  end
+  return line and reader.trim((line:gsub("^\239\187\191", "")))
+end
+
+---@param command string
+---@return boolean succeeded
+function console.execute(command)
+  local result = os.execute(command)
+  return result == true or result == 0
+end
+
+local DESCRIPTORS = { stdin = 0, stdout = 1, stderr = 2 }
+local terminals = {}
+
+---@param stream "stdin"|"stdout"|"stderr"
+---@return boolean
+function console.is_terminal(stream)
+  if terminals[stream] == nil then
+    terminals[stream] = console.execute("test -t " .. DESCRIPTORS[stream])
+  end
+  return terminals[stream]
+end
+
+local status_shown = false
+
+---Shows a passing line on standard error, if that is a terminal. Nil takes it away.
+---@param text? string
+function console.status(text)
+  if (text or status_shown) and console.is_terminal("stderr") then
+    io.stderr:write("\r", text or "", "\27[K")
+    status_shown = text ~= nil
+  end
+end
+
+---The interpreter turns Ctrl-C into this error.
+---@param failure any
+---@return boolean
+function console.is_interrupt(failure)
+  return type(failure) == "string" and failure:find("interrupted!$") ~= nil
+end
+
+---Runs a command, and reduces any way that it ends to a status and at most one line.
+---@param command fun(): integer?
+---@return integer status
+function console.run(command)
+  local ok, outcome = pcall(function()
+    local status = command()
+    console.flush()
+    return status or console.DONE
+  end)
+  console.status(nil)
+  if ok then
+    return outcome
+  elseif console.is_interrupt(outcome) then
+    return console.INTERRUPTED
+  elseif getmetatable(outcome) ~= Exit then
+    outcome = { status = console.BAD_INPUT, message = "puzzle: " .. tostring(outcome) }
+  end
+  io.stdout:flush()
+  if outcome.message then
+    console.warn(outcome.message)
+  end
+  return outcome.status
+end
+
+return console

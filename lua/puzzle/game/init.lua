@@ -1,0 +1,245 @@
+---Moves as text, history and saving, for all five games. A game is its starting position and its
+---moves; every other position is found by replaying them.
+local check = require("puzzle.internal.check")
+local core = require("puzzle.core")
+local games = require("puzzle.internal.games")
+local reader = require("puzzle.internal.reader")
+local record = require("puzzle.game.record")
+
+---What puzzle.NAME.moves gives this layer. A state is the game's board or round.
+---@class puzzle.Moves
+---@field help string one line that shows the forms of a move
+---@field refusals table<string, string> a sentence for each code that `play` can give
+---Applies a move and returns its standard spelling, or changes nothing and returns nil and a code.
+---The same moves on equal states must give equal states.
+---@field play fun(state: any, move: string): string?, string?
+---A move and why, or nil and a sentence that says why there is none.
+---@field hint fun(state: any, options: puzzle.HintOptions): string?, string
+---@field status fun(state: any): puzzle.Status
+---The whole state, moves included, as lines in which blank lines and runs of spaces mean nothing.
+---@field snapshot fun(state: any): string
+---Reads a snapshot, or calls `reader.reject`.
+---@field restore fun(snapshot: string): any
+
+---@alias puzzle.Status "playing"|"won"|"lost"|"over"
+
+---@class puzzle.HintOptions
+---@field timeout? number in seconds
+---@field seed? integer
+
+---@class puzzle.game
+local game = {}
+
+---@class puzzle.Game
+local Game = {}
+local METATABLE = { __index = Game, __name = "puzzle.Game" }
+
+---@class puzzle.GameState
+---@field name string
+---@field moves puzzle.Moves
+---@field start any
+---@field current any
+---@field played string[]
+---@field undone string[] the next to redo is last
+---@field notes table<string, string>
+
+-- A game keeps its state under a key that only this file has.
+local STATE = {}
+
+---@param name string?
+---@return puzzle.Moves?
+local function moves_of(name)
+  for _, entry in ipairs(games) do
+    if entry.name == name then
+      return require("puzzle." .. name .. ".moves")
+    end
+  end
+  return nil
+end
+
+---@param self any
+---@param method string
+---@return puzzle.GameState
+local function state_of(self, method)
+  local state = type(self) == "table" and rawget(self, STATE)
+  if not state then
+    check.raise(method, 0, "puzzle.Game expected, got " .. type(self))
+  end
+  return state --[[@as puzzle.GameState]]
+end
+
+---Starts a game from a copy of a board or a Hangman round.
+---@param start puzzle.Board|puzzle.hangman.Round
+---@return puzzle.Game
+function game.new(start)
+  local type_name = core.object.type_name(start) or type(start)
+  local name, kind = type_name:match("^puzzle%.(%l+)%.(%a+)$")
+  if kind ~= "Board" and kind ~= "Round" then
+    check.raise("new", 1, "board or round expected, got " .. type_name)
+  end
+  local state = { name = name, moves = moves_of(name), played = {}, undone = {}, notes = {} }
+  state.start, state.current = start:clone(), start:clone()
+  return setmetatable({ [STATE] = state }, METATABLE)
+end
+
+---The position now. It is one object for the whole game; change it only through `play`.
+---@return any
+function Game:board()
+  return state_of(self, "board").current
+end
+
+---@return string name "go", "shapeshifter", "sudoku", "hangman" or "paint"
+function Game:name()
+  return state_of(self, "name").name
+end
+
+---@return puzzle.Status
+function Game:status()
+  local state = state_of(self, "status")
+  return state.moves.status(state.current)
+end
+
+---@return string help one line that shows the forms of a move
+function Game:help()
+  return state_of(self, "help").moves.help
+end
+
+---@return string[] moves those played and not undone
+function Game:history()
+  local moves = {}
+  for index, move in ipairs(state_of(self, "history").played) do
+    moves[index] = move
+  end
+  return moves
+end
+
+---@param move string
+---@return true? played
+---@return string? code why it was refused
+---@return string? sentence the same, for a player
+function Game:play(move)
+  local state = state_of(self, "play")
+  check.argument("play", 1, move, check.string)
+  local spelled, code = state.moves.play(state.current, reader.trim(move))
+  if not spelled then
+    return nil, code, state.moves.refusals[code]
+  end
+  table.insert(state.played, spelled)
+  state.undone = {}
+  return true
+end
+
+---@return string? move the one taken back
+---@return "nothing to undo"?
+function Game:undo()
+  local state = state_of(self, "undo")
+  if #state.played == 0 then
+    return nil, "nothing to undo"
+  end
+  local earlier = state.start:clone()
+  for index = 1, #state.played - 1 do
+    assert(state.moves.play(earlier, state.played[index]))
+  end
+  local move = state.played[#state.played]
+  table.insert(state.undone, move)
+  table.remove(state.played)
+  core.object.swap(state.current, earlier)
+  earlier:close()
+  return move
+end
+
+---@return string? move the one played again
+---@return string? code
+function Game:redo()
+  local state = state_of(self, "redo")
+  local move = state.undone[#state.undone]
+  if not move then
+    return nil, "nothing to redo"
+  end
+  local spelled, code = state.moves.play(state.current, move)
+  if not spelled then
+    return nil, code
+  end
+  table.insert(state.played, move)
+  return table.remove(state.undone)
+end
+
+---@param options? puzzle.HintOptions
+---@return string? move for `play`
+---@return string explanation or why there is no hint
+function Game:hint(options)
+  local state = state_of(self, "hint")
+  options = check.options("hint", 1, options, { timeout = check.seconds, seed = check.seed })
+  return state.moves.hint(state.current, options)
+end
+
+---Reads, or with a value sets, a front end's own setting. Notes are saved with the game.
+---@param key string lower-case letters, digits and hyphens
+---@param value? string
+---@return string? value
+function Game:note(key, value)
+  local notes = state_of(self, "note").notes
+  if not check.argument("note", 1, key, check.string):find("^[a-z0-9-]+$") then
+    check.raise("note", 1, "lower-case letters, digits and hyphens expected")
+  end
+  notes[key] = check.argument("note", 2, value, check.optional(check.string)) or notes[key]
+  return notes[key]
+end
+
+---The game as text. Given a path, it also writes that file, wholly or not at all.
+---@param path? string
+---@return string? text
+---@return string? message
+function Game:save(path)
+  local state = state_of(self, "save")
+  check.argument("save", 1, path, check.optional(check.string))
+  local text = record.write({
+    name = state.name,
+    start = state.moves.snapshot(state.start),
+    played = state.played,
+    undone = state.undone,
+    notes = state.notes,
+  })
+  if path then
+    local written, message = require("puzzle.internal.writer").replace(path, text)
+    return written and text, message
+  end
+  return text
+end
+
+---@param bytes string
+---@return puzzle.Game
+local function restore(bytes)
+  local saved, lines = record.read(reader.tidy(bytes))
+  local moves = moves_of(saved.name)
+    or reader.reject(lines.game, "unknown game %s", reader.quote(saved.name))
+  local start, message = reader.attempt("position", moves.restore, saved.start)
+  if not start then
+    reader.reject(lines.start, "%s", message)
+  end
+  local restored = game.new(start)
+  local state = state_of(restored, "restore")
+  local function replay(position, move, line)
+    return moves.play(position, move)
+      or reader.reject(line, "%s cannot be played", reader.quote(move))
+  end
+  for index, move in ipairs(saved.played) do
+    state.played[index] = replay(state.current, move, lines.move[index])
+  end
+  local ahead = state.current:clone()
+  for index = #saved.undone, 1, -1 do
+    saved.undone[index] = replay(ahead, saved.undone[index], lines.undone[index])
+  end
+  state.undone, state.notes = saved.undone, saved.notes
+  return restored
+end
+
+local parse, load = reader.doors(restore, nil, "restore")
+
+---@type fun(text: string, options?: { name?: string }): puzzle.Game?, string?
+game.restore = parse
+
+---@type fun(path: string, options?: { name?: string }): puzzle.Game?, string?
+game.load = load
+
+return game

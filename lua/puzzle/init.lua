@@ -1,0 +1,27 @@
+---Boards, solvers and a word picker for five games. Each part loads on first use.
+---@class puzzle
+---@field go puzzle.go
+---@field hangman puzzle.hangman
+---@field paint puzzle.paint
+---@field shapeshifter puzzle.shapeshifter
+---@field sudoku puzzle.sudoku
+---@field game puzzle.game
+---@field random puzzle.random
+---@field samples puzzle.samples
+---@field search puzzle.search
+---@field words puzzle.words
+local puzzle = { version = "0.1.0" }
+
+local PARTS = { game = true, random = true, samples = true, search = true, words = true }
+for _, game in ipairs(require("puzzle.internal.games")) do
+  PARTS[game.name] = true
+end
+
+return setmetatable(puzzle, {
+  __index = function(_, name)
+    if PARTS[name] then
+      puzzle[name] = require("puzzle." .. name)
+    end
+    return rawget(puzzle, name)
+  end,
+})

@@ -1,0 +1,73 @@
+---Turns text as editors save it into UTF-8 with LF line ends.
+local encoding = {}
+
+local char, floor = string.char, math.floor
+
+---@param code integer a Unicode code point
+---@return string
+function encoding.utf8(code)
+  if code < 0x80 then
+    return char(code)
+  end
+  local tail, room = "", 0x40
+  repeat
+    tail = char(0x80 + code % 0x40) .. tail
+    code, room = floor(code / 0x40), room / 2
+  until code < room
+  return char(floor(0x100 - 2 * room + code)) .. tail
+end
+
+---Without a byte-order mark, UTF-16 shows in the zero halves of its first characters.
+---@param bytes string
+---@return "little"|"big"|nil
+function encoding.utf16_order(bytes)
+  if bytes:find("^\255\254") or bytes:find("^[\t-~]%z[\t-~]%z") then
+    return "little"
+  elseif bytes:find("^\254\255") or bytes:find("^%z[\t-~]%z[\t-~]") then
+    return "big"
+  end
+  return nil
+end
+
+---Makes a converter for successive even-sized pieces of one UTF-16 text.
+---@param order "little"|"big"
+---@return fun(bytes: string): string
+function encoding.utf16_decoder(order)
+  local low, high = 1, 2
+  if order == "big" then
+    low, high = 2, 1
+  end
+  local lead = 0xD800
+  local units = setmetatable({}, {
+    __index = function(known, pair)
+      local unit = pair:byte(low) + 0x100 * pair:byte(high)
+      if unit >= 0xD800 and unit < 0xDC00 then
+        lead = unit
+        return ""
+      elseif unit >= 0xDC00 and unit < 0xE000 then
+        return encoding.utf8(0x10000 + (lead - 0xD800) * 0x400 + unit - 0xDC00)
+      end
+      known[pair] = encoding.utf8(unit)
+      return known[pair]
+    end,
+  })
+  return function(bytes)
+    return (bytes:gsub("..", units))
+  end
+end
+
+---@param bytes string
+---@return string text UTF-16 converted, and any byte-order mark dropped
+function encoding.to_utf8(bytes)
+  local order = encoding.utf16_order(bytes)
+  local text = order and encoding.utf16_decoder(order)(bytes) or bytes
+  return text:sub(1, 3) == "\239\187\191" and text:sub(4) or text
+end
+
+---@param text string
+---@return string
+function encoding.unix_lines(text)
+  return text:find("\r", 1, true) and (text:gsub("\r\n?", "\n")) or text
+end
+
+return encoding

@@ -1,0 +1,186 @@
+---The door for outside text. It reads files within a size limit, evens out encodings and line ends,
+---and turns a parser's complaint into `nil, "name:line: cause"`.
+local check = require("puzzle.internal.check")
+local encoding = require("puzzle.internal.encoding")
+
+local reader = {}
+
+local MIB = 1024 * 1024
+local CHUNK_BYTES = 64 * 1024
+
+reader.MAX_FILE_BYTES = 16 * MIB
+
+local Complaint = {}
+
+---Abandons a parser that is running under `reader.attempt`.
+---@param line integer|string a line number, or "line:column"
+---@param cause string a format for the remaining arguments
+---@param ... any
+function reader.reject(line, cause, ...)
+  error(setmetatable({ line = line, cause = cause:format(...) }, Complaint), 0)
+end
+
+---@param name string
+---@param parse function
+---@param ... any for `parse`
+---@return any result, string? message
+function reader.attempt(name, parse, ...)
+  local ok, result = pcall(parse, ...)
+  if ok then
+    return result
+  elseif getmetatable(result) == Complaint then
+    return nil, ("%s:%s: %s"):format(reader.printable(name), result.line, result.cause)
+  end
+  error(result, 0)
+end
+
+---@param text string
+---@return string text with control characters spelled out, so that it stays on one line
+function reader.printable(text)
+  return (
+    text:gsub("[%z\1-\31\127]", function(control)
+      return ("\\%d"):format(control:byte())
+    end)
+  )
+end
+
+---@param text string a piece of the input
+---@return string quoted and cut short, for a message
+function reader.quote(text)
+  local shown = #text > 24 and text:sub(1, 21):gsub("[\192-\255][\128-\191]*$", "") .. "..." or text
+  return "'" .. reader.printable(shown) .. "'"
+end
+
+---@param text string
+---@param position integer
+---@return integer
+function reader.line_at(text, position)
+  return select(2, text:sub(1, position - 1):gsub("\n", "")) + 1
+end
+
+---Iterates over the numbered lines; the last needs no newline.
+---@param text string
+---@return fun(): integer?, string?
+function reader.lines(text)
+  local number, start = 0, 1
+  return function()
+    if start > #text then
+      return nil
+    end
+    local stop = text:find("\n", start, true) or #text + 1
+    local line = text:sub(start, stop - 1)
+    number, start = number + 1, stop + 1
+    return number, line
+  end
+end
+
+---@param text string
+---@return string
+function reader.trim(text)
+  local first = text:find("%S")
+  return first and text:match(".*%S", first) or ""
+end
+
+---Gives UTF-8 with LF line ends and plain spaces, or rejects what is empty or binary.
+---@param bytes string
+---@return string
+function reader.tidy(bytes)
+  local text = encoding.unix_lines(encoding.to_utf8(bytes))
+  local nul = text:find("\0", 1, true)
+  if nul then
+    reader.reject(reader.line_at(text, nul), "binary data, not text")
+  end
+  if text:find("\194\160", 1, true) then
+    text = text:gsub("\194\160", " ")
+  end
+  if not text:find("%S") then
+    reader.reject(1, "the input is empty")
+  end
+  return text
+end
+
+---@param name string
+---@param limit integer
+---@return nil, string
+local function too_large(name, limit)
+  return nil, ("%s: larger than the limit of %d MiB"):format(reader.printable(name), limit / MIB)
+end
+
+---@param file file*
+---@param name string
+---@param limit? integer
+---@return string? bytes, string? message
+function reader.read_all(file, name, limit)
+  limit = limit or reader.MAX_FILE_BYTES
+  local chunks, size = {}, 0
+  while size <= limit do
+    local chunk, failure = file:read(CHUNK_BYTES)
+    if failure then
+      return nil, ("%s: %s"):format(reader.printable(name), failure)
+    elseif not chunk then
+      return table.concat(chunks)
+    end
+    chunks[#chunks + 1], size = chunk, size + #chunk
+  end
+  return too_large(name, limit)
+end
+
+---@param path string
+---@return file*? file, string? message
+function reader.open(path)
+  if path:find("\0", 1, true) then
+    return nil, reader.printable(path) .. ": a path cannot hold a NUL"
+  end
+  local file, failure = io.open(path, "rb")
+  return file, failure and reader.printable(failure)
+end
+
+---@param path string
+---@param limit? integer
+---@return string? bytes, string? message
+function reader.read_file(path, limit)
+  local file, failure = reader.open(path)
+  if not file then
+    return nil, failure
+  end
+  local bytes, message = reader.read_all(file, path, limit)
+  file:close()
+  return bytes, message
+end
+
+---Makes a game's `parse` and `load` from its parser, which gets the bytes as they came (most start
+---with `reader.tidy`) and the checked options, and returns a board or calls `reader.reject`.
+---@param parser fun(bytes: string, options: table): any
+---@param rules? table<string, puzzle.Rule> the options that it takes, beside `name`
+---@param parse_name? string what callers know the first function as, if not "parse"
+---@return fun(text: string, options?: table): any, string?
+---@return fun(path: string, options?: table): any, string?
+function reader.doors(parser, rules, parse_name)
+  parse_name = parse_name or "parse"
+  local all_rules = setmetatable({ name = check.string }, { __index = rules })
+
+  local function parse(text, options)
+    check.argument(parse_name, 1, text, check.string)
+    options = check.options(parse_name, 2, options, all_rules)
+    options.name = options.name or "input"
+    if #text > reader.MAX_FILE_BYTES then
+      return too_large(options.name, reader.MAX_FILE_BYTES)
+    end
+    return reader.attempt(options.name, parser, text, options)
+  end
+
+  local function load(path, options)
+    check.argument("load", 1, path, check.string)
+    options = check.options("load", 2, options, all_rules)
+    options.name = options.name or path
+    local bytes, message = reader.read_file(path)
+    if not bytes then
+      return nil, message
+    end
+    return parse(bytes, options)
+  end
+
+  return parse, load
+end
+
+return reader

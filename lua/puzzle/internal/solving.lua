@@ -1,0 +1,104 @@
+---The Lua half of the solver protocol. Long searches run in slices, so that a debug hook, and with
+---it the interpreter's Ctrl-C, gets its turn.
+local check = require("puzzle.internal.check")
+local class = require("puzzle.internal.class")
+local core = require("puzzle.core")
+
+local solving = {}
+
+local SLICE_SECONDS = 0.05
+local DEFAULT_MEMORY = 512 * 1024 * 1024
+
+---@param rules table<string, puzzle.Rule>
+---@return table<string, puzzle.Rule>
+local function with_solver_options(rules)
+  rules.seed, rules.memory, rules.threads = check.seed, check.count, check.threads
+  return rules
+end
+
+local SOLVER_OPTIONS = with_solver_options({})
+local SOLVE_OPTIONS = with_solver_options({ timeout = check.seconds, progress = check.callback })
+local COUNT_OPTIONS =
+  with_solver_options({ timeout = check.seconds, progress = check.callback, limit = check.count })
+
+---@param board puzzle.Solvable
+---@param options puzzle.SolverOptions|puzzle.CountOptions
+---@param counting boolean
+---@return puzzle.Solver
+local function open(board, options, counting)
+  local memory, threads = options.memory or DEFAULT_MEMORY, options.threads or 1
+  return core.solver.open(board, options.seed or 0, memory, threads, counting, options.limit)
+end
+
+---Repeats `step` until it stops pausing or the time is up.
+---@param solver puzzle.Solver
+---@param step fun(solver: puzzle.Solver, seconds: number): any, string?
+---@param options { timeout?: number, progress?: fun(stats: puzzle.Stats) }
+---@return any result, string? detail what `step` gave, or nil and "timeout"
+function solving.drive(solver, step, options)
+  local now = core.instance.now
+  local deadline = now() + (options.timeout or math.huge)
+  repeat
+    local result, detail = step(solver, math.max(0, math.min(SLICE_SECONDS, deadline - now())))
+    if result or detail ~= "paused" then
+      return result, detail
+    elseif options.progress then
+      options.progress(solver:stats())
+    end
+  until now() >= deadline
+  return nil, "timeout"
+end
+
+local Solver = {}
+
+---@param self puzzle.Solver
+---@return fun(): puzzle.Solvable?
+function Solver.solutions(self)
+  return function()
+    return (solving.drive(self, self.next, {}))
+  end
+end
+
+class.extend(core.solver.Solver, Solver)
+
+local Board = {}
+
+---@param self puzzle.Solvable
+---@param options? puzzle.SolverOptions
+---@return puzzle.Solver
+function Board.solver(self, options)
+  return open(self, check.options("solver", 1, options, SOLVER_OPTIONS), false)
+end
+
+---@param self puzzle.Solvable
+---@param options? puzzle.SolveOptions
+---@return puzzle.Solvable?, string?
+function Board.solve(self, options)
+  options = check.options("solve", 1, options, SOLVE_OPTIONS)
+  local solver = open(self, options, false)
+  local solution, reason = solving.drive(solver, solver.next, options)
+  solver:close()
+  if not solution then
+    return nil, reason == "exhausted" and "unsolvable" or reason
+  end
+  return solution
+end
+
+---@param self puzzle.Solvable
+---@param options? puzzle.CountOptions
+---@return number?, string
+function Board.count(self, options)
+  options = check.options("count", 1, options, COUNT_OPTIONS)
+  local solver = open(self, options, true)
+  local count, digits = solving.drive(solver, core.solver.count, options)
+  solver:close()
+  return count, digits --[[@as string]]
+end
+
+---Gives a board type `solver`, `solve` and `count`.
+---@param metatable puzzle.Metatable
+function solving.extend(metatable)
+  class.extend(metatable, Board)
+end
+
+return solving

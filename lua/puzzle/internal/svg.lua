@@ -1,0 +1,134 @@
+---Builds SVG text. Every attribute value and caption passes through `escape`.
+local svg = {}
+
+local ENTITIES = { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;" }
+local REPLACEMENT = "\239\191\189"
+
+---The UTF-8 sequences that XML allows: no overlong forms, surrogates, U+FFFE or U+FFFF.
+local WELL_FORMED = {
+  "^[\194-\223][\128-\191]",
+  "^\224[\160-\191][\128-\191]",
+  "^[\225-\236\238][\128-\191][\128-\191]",
+  "^\237[\128-\159][\128-\191]",
+  "^\239[\128-\190][\128-\191]",
+  "^\239\191[\128-\189]",
+  "^\240[\144-\191][\128-\191][\128-\191]",
+  "^[\241-\243][\128-\191][\128-\191][\128-\191]",
+  "^\244[\128-\143][\128-\191][\128-\191]",
+}
+
+---@param sequence string
+---@return string
+local function mend(sequence)
+  for _, pattern in ipairs(WELL_FORMED) do
+    local character = sequence:match(pattern)
+    if character then
+      return character
+    end
+  end
+  return REPLACEMENT
+end
+
+---@param value string|number
+---@return string
+local function escape(value)
+  if type(value) == "number" then
+    -- A host may have set a locale whose decimal mark is a comma.
+    return (("%.8g"):format(value):gsub(",", "."))
+  end
+  return (
+    value:gsub("[%z\1-\31]", " "):gsub("[\128-\255][\128-\191]*", mend):gsub('[&<>"]', ENTITIES)
+  )
+end
+
+---@alias puzzle.SvgAttributes table<string, string|number> `_` in a key stands for `-`
+
+---@param tag string
+---@param attributes puzzle.SvgAttributes
+---@return string
+local function open_tag(tag, attributes)
+  local parts = {}
+  for key, value in pairs(attributes) do
+    parts[#parts + 1] = (' %s="%s"'):format(key:gsub("_", "-"), escape(value))
+  end
+  table.sort(parts)
+  return "<" .. tag .. table.concat(parts)
+end
+
+---@class puzzle.SvgCanvas
+---@field package parts string[]
+local Canvas = {}
+Canvas.__index = Canvas
+
+---@param tag string
+---@param attributes puzzle.SvgAttributes
+---@param text? string|number
+function Canvas:add(tag, attributes, text)
+  local ending = text and (">%s</%s>"):format(escape(text), tag) or "/>"
+  self.parts[#self.parts + 1] = open_tag(tag, attributes) .. ending
+end
+
+---Whatever `draw` adds inherits the attributes.
+---@param attributes puzzle.SvgAttributes
+---@param draw fun()
+function Canvas:group(attributes, draw)
+  self.parts[#self.parts + 1] = open_tag("g", attributes) .. ">"
+  draw()
+  self.parts[#self.parts + 1] = "</g>"
+end
+
+---Text centred on a point.
+---@param x number
+---@param y number
+---@param text string|number
+---@param attributes? puzzle.SvgAttributes
+function Canvas:label(x, y, text, attributes)
+  local all = { x = x, y = y, dy = ".35em" }
+  for key, value in pairs(attributes or {}) do
+    all[key] = value
+  end
+  self:add("text", all, text)
+end
+
+local MARGIN, TITLE_HEIGHT = 12, 32
+
+---What every board's `svg` method accepts.
+---@class puzzle.SvgOptions
+---@field title? string printed above the board
+
+---A whole document on white, with a margin and the title round the area that `draw` fills.
+---@param width number
+---@param height number
+---@param options puzzle.SvgOptions
+---@param draw fun(canvas: puzzle.SvgCanvas)
+---@return string
+function svg.document(width, height, options, draw)
+  local title = options.title
+  local top = MARGIN + (title and TITLE_HEIGHT or 0)
+  local page = { x = -MARGIN, y = -top, width = width + 2 * MARGIN, height = height + top + MARGIN }
+  local root = open_tag("svg", {
+    xmlns = "http://www.w3.org/2000/svg",
+    width = page.width,
+    height = page.height,
+    viewBox = table.concat(
+      { escape(page.x), escape(page.y), escape(page.width), escape(page.height) },
+      " "
+    ),
+    font_family = "sans-serif",
+    text_anchor = "middle",
+  })
+  local canvas = setmetatable({ parts = { root .. ">" } }, Canvas)
+  if title then
+    canvas:add("title", {}, title)
+  end
+  page.fill = "#fff"
+  canvas:add("rect", page)
+  if title then
+    local fitting_size = math.min(18, 1.6 * width / math.max(#title, 1))
+    canvas:label(width / 2, -TITLE_HEIGHT / 2 - 4, title, { font_size = fitting_size })
+  end
+  draw(canvas)
+  return table.concat(canvas.parts, "\n") .. "\n</svg>\n"
+end
+
+return svg

@@ -1,0 +1,32 @@
+---@meta puzzle.core
+
+---The C half of the module. It is private: programs use `require "puzzle"`.
+---@class puzzle.core
+---@field instance puzzle.core.instance
+---@field object puzzle.core.object
+---@field solver puzzle.core.solver
+---@field random { new: fun(seed?: integer): puzzle.Random }
+local core = {}
+
+---@class puzzle.Metatable
+---@field __name string
+---@field __index table<string, function>
+---@field display? fun(self: any): string
+
+---@class puzzle.core.instance
+---@field now fun(): number seconds on a monotonic clock
+---@field uses_vectors fun(): boolean
+---@field allow_vectors fun(allowed: boolean)
+
+---@class puzzle.core.object
+---@field type_name fun(value: any): string?
+---@field is_open fun(value: any): boolean
+---@field swap fun(object: puzzle.Object, clone: puzzle.Object)
+
+---@class puzzle.core.solver
+---@field Solver puzzle.Metatable
+---@field MAX_THREADS integer
+---@field open fun(board: puzzle.Solvable, seed: integer, memory: integer, threads: integer, counting: boolean, limit?: integer): puzzle.Solver
+---@field count fun(solver: puzzle.Solver, seconds: number): number?, string
+
+return core

@@ -1,0 +1,103 @@
+---@meta _
+
+---@class puzzle.Cell
+---@field row integer from 1, at the top
+---@field col integer from 1, at the left
+
+---@class puzzle.Object: userdata
+local Object = {}
+
+---Ends the object's use and frees what it can at once. Closing twice does nothing.
+function Object:close() end
+
+---@class puzzle.Board: puzzle.Object
+local Board = {}
+
+---@return integer rows, integer cols
+function Board:size() end
+
+---@generic T
+---@param self T
+---@return T
+function Board.clone(self) end
+
+---The puzzle in its game's file format, which `parse` reads back.
+---@return string
+function Board:serialize() end
+
+---@param options? puzzle.SvgOptions
+---@return string
+function Board:svg(options) end
+
+---@class puzzle.SolverOptions
+---@field seed? integer 0 unless given
+---@field memory? integer in bytes; 512 MiB unless given
+---@field threads? integer 1 unless given
+
+---@class puzzle.SolveOptions: puzzle.SolverOptions
+---@field timeout? number in seconds
+---@field progress? fun(stats: puzzle.Stats) called about 20 times a second
+
+---@class puzzle.CountOptions: puzzle.SolveOptions
+---@field limit? integer stop on reaching this count
+
+---@class puzzle.Stats
+---@field nodes integer
+---@field solutions integer
+---@field seconds number
+
+---@class puzzle.Solvable: puzzle.Board
+local Solvable = {}
+
+---@return boolean
+function Solvable:is_solved() end
+
+---@generic T
+---@param self T
+---@param options? puzzle.SolveOptions
+---@return T? solution
+---@return "unsolvable"|"timeout"|nil
+function Solvable.solve(self, options) end
+
+---@param options? puzzle.CountOptions
+---@return number? count
+---@return string digits the exact count, or "timeout"
+function Solvable:count(options) end
+
+---A solver that starts from a copy of the board.
+---@param options? puzzle.SolverOptions
+---@return puzzle.Solver
+function Solvable:solver(options) end
+
+---@class puzzle.Solver: puzzle.Object
+local Solver = {}
+
+---@param seconds? number how long to search before pausing
+---@return any solution a solved board, or nil
+---@return "paused"|"exhausted"|nil
+function Solver:next(seconds) end
+
+---Iterates over the solutions that remain, each exactly once.
+---@return fun(): any
+function Solver:solutions() end
+
+---@return puzzle.Stats
+function Solver:stats() end
+
+---@class puzzle.Random: puzzle.Object
+local Random = {}
+
+---@param lowest integer
+---@param highest integer
+---@return integer
+function Random:int(lowest, highest) end
+
+---Shuffles the array in place.
+---@generic T
+---@param array T[]
+---@return T[] array
+function Random:shuffle(array) end
+
+---A generator that goes on with the same numbers.
+---@return puzzle.Random
+function Random:clone() end

@@ -1,0 +1,28 @@
+rockspec_format = "3.0"
+package = "puzzle"
+version = "dev-1"
+
+-- `luarocks make` builds the checkout that it runs in. To build from a repository, give its URL.
+source = { url = "git+file://." }
+
+description = {
+  summary = "Boards, fast solvers and generators for five games",
+  detailed = [[
+A C engine for people who write games in Lua: Go, ShapeShifter, Sudoku, Hangman and Paint by Pairs,
+with solvers that pause inside a frame loop, and a command line to play and solve them.]],
+  license = "MIT",
+}
+
+dependencies = { "lua >= 5.1, < 5.5", "argparse >= 0.7" }
+
+build = {
+  type = "cmake",
+  variables = {
+    CMAKE_BUILD_TYPE = "Release",
+    LUA_INCLUDE_DIR = "$(LUA_INCDIR)",
+    LIBDIR = "$(LIBDIR)",
+    LUADIR = "$(LUADIR)",
+  },
+  install = { bin = { puzzle = "bin/puzzle" } },
+  copy_directories = { "docs", "examples" },
+}

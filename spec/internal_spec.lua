@@ -1,0 +1,56 @@
+local check = require("puzzle.internal.check")
+local expect = require("spec.support.expect")
+local reader = require("puzzle.internal.reader")
+local shell = require("spec.support.shell")
+local svg = require("puzzle.internal.svg")
+
+describe("argument checks", function()
+  local rules = { size = check.one_of(4, 9), seed = check.seed }
+
+  it("name an unknown option, and blame the caller", function()
+    expect.raises("bad argument #1 to 'new' (unknown option 'sizes')", function()
+      check.options("new", 1, { sizes = 9 }, rules)
+    end)
+    expect.raises("internal_spec.lua:", function()
+      check.options("new", 1, { size = 5 }, rules)
+    end)
+  end)
+
+  it("turn whole floats into integers and refuse the rest", function()
+    assert.equal("9", tostring(check.options("new", 1, { seed = 9.0 }, rules).seed))
+    for _, seed in ipairs({ 1.5, 0 / 0, math.huge, 2 ^ 63, "1" }) do
+      expect.raises("option 'seed'", check.options, "new", 1, { seed = seed }, rules)
+    end
+  end)
+end)
+
+describe("the text reader", function()
+  local parse, load = reader.doors(reader.tidy)
+
+  it("evens out byte-order marks, UTF-16 and line ends", function()
+    assert.equal("a\nb\nc", parse("\239\187\191a\r\nb\rc"))
+    assert.equal("añ€😀\n", parse("\255\254a\0\241\0\172\32\61\216\0\222\r\0\n\0"))
+    assert.equal("ab", parse("\254\255\0a\0b"))
+    assert.equal("ab", parse("a\0b\0"))
+  end)
+
+  it("names the file and the cause", function()
+    assert.same({ nil, "x:1: the input is empty" }, { parse(" \n", { name = "x" }) })
+    assert.same({ nil, "input:2: binary data, not text" }, { parse("one\n\0") })
+    assert.same({ nil, "spec: Is a directory" }, { load("spec") })
+    assert.same({ nil, "missing: No such file or directory" }, { load("missing") })
+    assert.same({ nil, "a\\0: a path cannot hold a NUL" }, { load("a\0") })
+  end)
+
+  it("refuses a file over the limit", function()
+    local path = shell.temp_file(("x"):rep(reader.MAX_FILE_BYTES + 1))
+    assert.same({ nil, path .. ": larger than the limit of 16 MiB" }, { load(path) })
+  end)
+end)
+
+describe("the SVG builder", function()
+  it("keeps any title as text", function()
+    local document = svg.document(100, 100, { title = '<b a="1">&\1\255é' }, function() end)
+    expect.contains(document, "<title>&lt;b a=&quot;1&quot;&gt;&amp; \239\191\189é</title>")
+  end)
+end)

@@ -1,0 +1,106 @@
+-- Files and child processes for the specs.
+local shell = {}
+
+shell.LUA = os.getenv("PUZZLE_LUA") or "lua5.4"
+
+function shell.quote(word)
+  return "'" .. tostring(word):gsub("'", [['\'']]) .. "'"
+end
+
+function shell.read(path)
+  local file = assert(io.open(path, "rb"))
+  local bytes = file:read("*a")
+  file:close()
+  return bytes
+end
+
+function shell.write(path, bytes)
+  local file = assert(io.open(path, "wb"))
+  assert(file:write(bytes))
+  assert(file:close())
+  return path
+end
+
+function shell.lines(text)
+  local lines = {}
+  for line in text:gsub("[^\n]$", "%0\n"):gmatch("(.-)\n") do
+    lines[#lines + 1] = line
+  end
+  return lines
+end
+
+local function capture(command)
+  local pipe = assert(io.popen(command))
+  local output = pipe:read("*a")
+  pipe:close()
+  return output
+end
+
+function shell.glob(pattern)
+  return shell.lines(capture("ls -d " .. pattern .. " 2>/dev/null"))
+end
+
+shell.ROOT = shell.lines(capture("pwd"))[1]
+
+-- One folder under .build holds a target's temporary files, until its next run.
+local SCRATCH = ("%s/.build/%s/scratch"):format(shell.ROOT, os.getenv("PUZZLE_TARGET") or "5.4")
+local made = 0
+os.execute(("rm -rf %s && mkdir -p %s"):format(shell.quote(SCRATCH), shell.quote(SCRATCH)))
+
+-- A path that nothing has used.
+function shell.temp_path(name)
+  made = made + 1
+  return ("%s/%d-%s"):format(SCRATCH, made, name or "file")
+end
+
+function shell.temp_file(bytes, name)
+  return shell.write(shell.temp_path(name), bytes)
+end
+
+function shell.temp_dir()
+  local path = shell.temp_path("dir")
+  os.execute("mkdir " .. shell.quote(path))
+  return path
+end
+
+-- Runs a shell command, away from the user's own saves and word lists.
+-- Options: stdin (text), env (a table), dir. Returns {out =, err =, status =}.
+function shell.run(command, options)
+  options = options or {}
+  local home = shell.quote(shell.temp_path("home"))
+  local lines = { ("export XDG_DATA_HOME=%s XDG_STATE_HOME=%s"):format(home, home) }
+  lines[2] = "unset PUZZLE_WORDS NO_COLOR"
+  for name, value in pairs(options.env or {}) do
+    lines[#lines + 1] = ("export %s=%s"):format(name, shell.quote(value))
+  end
+  local input, errors = shell.temp_file(options.stdin or ""), shell.temp_path()
+  lines[#lines + 1] = ("(cd %s && %s\n) <%s 2>%s; printf '\\n%%s' $?"):format(
+    shell.quote(options.dir or "."),
+    command,
+    shell.quote(input),
+    shell.quote(errors)
+  )
+  local out, status = capture(table.concat(lines, "\n")):match("^(.*)\n(%d+)$")
+  return { out = out, err = shell.read(errors), status = tonumber(status) }
+end
+
+function shell.join(words)
+  local quoted = {}
+  for index, word in ipairs(words) do
+    quoted[index] = shell.quote(word)
+  end
+  return table.concat(quoted, " ")
+end
+
+-- The command line that starts `puzzle`, for building pipelines.
+shell.PUZZLE = shell.join({ shell.LUA, shell.ROOT .. "/bin/puzzle" })
+
+function shell.puzzle(words, options)
+  return shell.run(shell.PUZZLE .. " " .. shell.join(words), options)
+end
+
+function shell.lua(words, options)
+  return shell.run(shell.quote(shell.LUA) .. " " .. shell.join(words), options)
+end
+
+return shell
