@@ -1,0 +1,4 @@
+---@meta _
+
+---@class puzzle.core
+---@field search table<string, function>
