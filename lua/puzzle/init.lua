@@ -13,13 +13,11 @@
 local puzzle = { version = "0.1.0" }
 
 local PARTS = { game = true, random = true, samples = true, search = true, words = true }
-for _, game in ipairs(require("puzzle.internal.games")) do
-  PARTS[game.name] = true
-end
+local games = require("puzzle.internal.games")
 
 return setmetatable(puzzle, {
   __index = function(_, name)
-    if PARTS[name] then
+    if type(name) == "string" and (PARTS[name] or games[name]) then
       puzzle[name] = require("puzzle." .. name)
     end
     return rawget(puzzle, name)

@@ -1,5 +1,5 @@
 ---The `play` command that every game has.
-local puzzle = require("puzzle")
+local console = require("puzzle.cli.console")
 
 local play = {}
 
@@ -8,7 +8,61 @@ local play = {}
 ---@field declare? fun(command: table) adds the game's own arguments
 ---@field start fun(args: table): any the board or round of a new game
 ---@field dialogue? fun(args: table): integer? replaces the shared line-by-line game
+---@field needs_dialogue? fun(args: table): boolean even on a terminal
 ---@field finish? fun(state: any, args: table) runs when a shared game loop ends
+
+---Spells out the arguments that choose a game; empty when there are none.
+---@param setup puzzle.PlaySetup
+---@param args table
+---@return string
+local function origin_of(setup, args)
+  local parser = require("argparse")()
+  if setup.declare then
+    setup.declare(parser)
+  end
+  local function spell(value)
+    return type(value) == "table" and table.concat(value, " ") or tostring(value)
+  end
+  local defaults, given = parser:parse({}), {}
+  local unrelated = { group = 1, command = 1, play = 1, plain = 1, timeout = 1, save = 1, new = 1 }
+  for key, value in pairs(args) do
+    if not unrelated[key] and key ~= setup.game and spell(value) ~= spell(defaults[key]) then
+      given[#given + 1] = key .. "=" .. spell(value)
+    end
+  end
+  table.sort(given)
+  return table.concat(given, ",")
+end
+
+---@param setup puzzle.PlaySetup
+---@param args table
+---@return integer?
+local function run(setup, args)
+  local terminal = require("puzzle.ui.terminal")
+  local full_screen = not args.plain and terminal.is_available()
+  if setup.dialogue and (not full_screen or setup.needs_dialogue and setup.needs_dialogue(args)) then
+    return setup.dialogue(args)
+  end
+  local keeping = console.is_terminal("stdin")
+  local match = require("puzzle.cli.match").open(setup, args, origin_of(setup, args), keeping)
+  local ok, failure = pcall(function()
+    if full_screen then
+      terminal.run(function(term)
+        require("puzzle.ui.session")(term, match)
+      end)
+    else
+      require("puzzle.ui.plain")(match)
+    end
+  end)
+  console.expect(match:keep())
+  if setup.finish then
+    setup.finish(match.game:board(), args)
+  end
+  if not ok then
+    error(failure, 0)
+  end
+  return console.DONE
+end
 
 ---@param setup puzzle.PlaySetup
 ---@return puzzle.Command
@@ -16,12 +70,15 @@ function play.command(setup)
   return {
     name = "play",
     summary = "Play: full screen on a terminal, or else line by line.",
-    declare = setup.declare,
-    run = function(args)
-      if setup.dialogue then
-        return setup.dialogue(args)
+    declare = function(command)
+      if setup.declare then
+        setup.declare(command)
       end
-      return require("puzzle.ui.plain")(puzzle.game.new(setup.start(args)), args)
+      command:flag("--new", "Start a new game, though one is unfinished.")
+      command:option("--save", "Keep the game in this file, and resume from it."):argname("FILE")
+    end,
+    run = function(args)
+      return run(setup, args)
     end,
   }
 end

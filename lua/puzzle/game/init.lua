@@ -46,15 +46,10 @@ local METATABLE = { __index = Game, __name = "puzzle.Game" }
 -- A game keeps its state under a key that only this file has.
 local STATE = {}
 
----@param name string?
----@return puzzle.Moves?
+---@param name string
+---@return puzzle.Moves
 local function moves_of(name)
-  for _, entry in ipairs(games) do
-    if entry.name == name then
-      return require("puzzle." .. name .. ".moves")
-    end
-  end
-  return nil
+  return (require("puzzle." .. name .. ".moves"))
 end
 
 ---@param self any
@@ -211,8 +206,10 @@ end
 ---@return puzzle.Game
 local function restore(bytes)
   local saved, lines = record.read(reader.tidy(bytes))
+  if not games[saved.name] then
+    reader.reject(lines.game, "unknown game %s", reader.quote(saved.name))
+  end
   local moves = moves_of(saved.name)
-    or reader.reject(lines.game, "unknown game %s", reader.quote(saved.name))
   local start, message = reader.attempt("position", moves.restore, saved.start)
   if not start then
     reader.reject(lines.start, "%s", message)
