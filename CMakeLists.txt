@@ -3,6 +3,7 @@ project(puzzle LANGUAGES C)
 
 option(PUZZLE_WERROR "Treat compiler warnings as errors" OFF)
 set(PUZZLE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(PUZZLE_HOSTS_LUA "" CACHE STRING "A Lua library; if set, the C example and test hosts are built")
 set(LIBDIR lib/lua/5.4 CACHE STRING "Where the C module is installed")
 set(LUADIR share/lua/5.4 CACHE STRING "Where the Lua modules and the puzzles are installed")
 
@@ -54,6 +55,29 @@ if(APPLE)
   target_link_options(core PRIVATE -undefined dynamic_lookup)
 elseif(WIN32)
   target_link_libraries(core PRIVATE ${LUA_LIBRARIES})
+endif()
+
+# puzzle::static is for hosts that link the module in. Where the tools allow, its objects are first
+# merged and their symbols made local, so that none can clash with one of the host's.
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY AND NOT PUZZLE_SANITIZE)
+  add_custom_command(
+    OUTPUT merged.o
+    COMMAND ${CMAKE_LINKER} -r -o merged.o $<TARGET_OBJECTS:puzzle_objects>
+    COMMAND ${CMAKE_OBJCOPY} --localize-hidden merged.o
+    DEPENDS puzzle_objects $<TARGET_OBJECTS:puzzle_objects>
+    COMMAND_EXPAND_LISTS)
+  add_library(puzzle_static STATIC merged.o)
+  set_target_properties(puzzle_static PROPERTIES LINKER_LANGUAGE C)
+else()
+  add_library(puzzle_static STATIC $<TARGET_OBJECTS:puzzle_objects>)
+endif()
+target_link_libraries(puzzle_static INTERFACE puzzle_objects)
+set_target_properties(puzzle_static PROPERTIES OUTPUT_NAME puzzle EXCLUDE_FROM_ALL ON)
+add_library(puzzle::static ALIAS puzzle_static)
+
+if(PUZZLE_HOSTS_LUA)
+  add_subdirectory(examples/embed)
+  add_subdirectory(spec/hosts)
 endif()
 
 install(TARGETS core LIBRARY DESTINATION ${LIBDIR}/puzzle)

@@ -40,7 +40,9 @@ end
 local function run(setup, args)
   local terminal = require("puzzle.ui.terminal")
   local full_screen = not args.plain and terminal.is_available()
-  if setup.dialogue and (not full_screen or setup.needs_dialogue and setup.needs_dialogue(args)) then
+  if
+    setup.dialogue and (not full_screen or setup.needs_dialogue and setup.needs_dialogue(args))
+  then
     return setup.dialogue(args)
   end
   local keeping = console.is_terminal("stdin")

@@ -49,7 +49,12 @@ function chrome.draw(target, parts)
 
   target:clear()
   target:put(1, 1, (" "):rep(target.cols), style.BAR)
-  target:put(1, target:put(1, 2, parts.title, style.BAR .. style.BOLD) + 3, parts.summary, style.BAR)
+  target:put(
+    1,
+    target:put(1, 2, parts.title, style.BAR .. style.BOLD) + 3,
+    parts.summary,
+    style.BAR
+  )
   for index = 1, message_rows do
     target:put(1 + rows + index, 2, message[index] or "", parts.message_style)
   end

@@ -53,7 +53,8 @@ function menu.full_screen(term, entries, play)
       end,
     },
   }
-  local parts = { title = "puzzle", summary = "Choose a game", message = "", help = keys.help(commands) }
+  local parts =
+    { title = "puzzle", summary = "Choose a game", message = "", help = keys.help(commands) }
   while not done do
     target:place(chrome.draw(term.screen, parts))
     draw_entries(target, entries, chosen)

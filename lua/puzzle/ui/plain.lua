@@ -34,7 +34,8 @@ function COMMANDS.redo(match)
 end
 
 function COMMANDS.hint(match)
-  local move, explanation = match.game:hint({ timeout = match.args.timeout, seed = match.args.seed })
+  local move, explanation =
+    match.game:hint({ timeout = match.args.timeout, seed = match.args.seed })
   console.print(move and ("Hint: %s\n%s"):format(move, explanation) or explanation)
 end
 

@@ -26,7 +26,9 @@ function style.new(spec, without_color)
     codes = codes .. (spec[attribute[1]] and ";" .. attribute[2] or "")
   end
   if COLORED then
-    codes = codes .. (spec.fg and ";38;5;" .. spec.fg or "") .. (spec.bg and ";48;5;" .. spec.bg or "")
+    codes = codes
+      .. (spec.fg and ";38;5;" .. spec.fg or "")
+      .. (spec.bg and ";48;5;" .. spec.bg or "")
   end
   return codes
 end

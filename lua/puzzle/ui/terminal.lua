@@ -24,7 +24,9 @@ end
 
 ---@return boolean
 function terminal.is_available()
-  return os.getenv("TERM") ~= "dumb" and console.is_terminal("stdin") and console.is_terminal("stdout")
+  return os.getenv("TERM") ~= "dumb"
+    and console.is_terminal("stdin")
+    and console.is_terminal("stdout")
 end
 
 ---@class puzzle.Terminal
