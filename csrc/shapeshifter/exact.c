@@ -1,0 +1,235 @@
+#include "shapeshifter/exact.h"
+
+#include <string.h>
+
+#include "shapeshifter/endgame.h"
+
+enum {
+    STEP_WORK = 5000,
+    PLACE_WORK = 4, /* for each word of the grid */
+    LOOKUP_WORK = 25,
+    WORTH_REMEMBERING = 1000, /* the least work under a grid for the memo to take it */
+    FIRST_MEMO_CAPACITY = 256,
+    MAX_LIMBS = SHAPESHIFTER_MAX_PIECES * 10 / 64 + 1, /* a piece has at most 2^10 spots */
+};
+
+typedef struct {
+    int spot;    /* the last one tried, or -1 */
+    int untried; /* spots to the right of it */
+    int wraps;   /* left to spend */
+    bool fruitful;
+    int64_t entered; /* the search's work at the time */
+} Frame;
+
+struct Exact {
+    const Problem *problem;
+    Heap *heap;
+    Packing packing;
+    Endgame endgame;
+    Table memo; /* finished grids with their counts; when listing, only the dead ends */
+    size_t memo_limit;
+    int limbs;
+    int level; /* -1 at the end */
+    int64_t search_work, endgame_work;
+    Frame *frames;
+    uint64_t *grids;  /* by level, each followed by the level, which makes it a key for the memo */
+    uint64_t *counts; /* by level */
+};
+
+static uint64_t *grid_at(const Exact *exact, int level) {
+    return &exact->grids[level * (exact->packing.words + 1)];
+}
+
+static uint64_t *count_at(const Exact *exact, int level) {
+    return &exact->counts[level * exact->limbs];
+}
+
+static int limbs_for(const Problem *problem) {
+    int bits = 0;
+    for (int level = 0; level < problem->piece_count; level++) {
+        for (int rest = problem->pieces[level].spot_count - 1; rest > 0; rest /= 2) {
+            bits++;
+        }
+    }
+    return bits / 64 + 1;
+}
+
+static void enter(Exact *exact, int level, int wraps) {
+    exact->level = level;
+    exact->frames[level] = (Frame){.spot = -1,
+                                   .untried = exact->problem->pieces[level].across,
+                                   .wraps = wraps,
+                                   .entered = exact->search_work};
+    memset(count_at(exact, level), 0, (size_t)exact->limbs * sizeof(uint64_t));
+}
+
+Exact *shapeshifter_exact_new(Heap *heap, const Problem *problem, bool counting, size_t room) {
+    Exact *exact = HEAP_ZEROED(heap, Exact, 1);
+    if (exact == NULL || !shapeshifter_packing_init(&exact->packing, heap, problem)) {
+        return NULL;
+    }
+    int levels = problem->piece_count + 1;
+    int key_words = exact->packing.words + 1;
+    exact->problem = problem;
+    exact->heap = heap;
+    exact->limbs = counting ? limbs_for(problem) : 0;
+    exact->memo_limit = room / 4 / table_entry_bytes(key_words, exact->limbs);
+    exact->frames = HEAP_ARRAY(heap, Frame, levels);
+    exact->grids = HEAP_ARRAY(heap, uint64_t, levels * key_words);
+    exact->counts = HEAP_ARRAY(heap, uint64_t, levels * exact->limbs);
+    if (exact->frames == NULL || exact->grids == NULL || exact->counts == NULL ||
+        !shapeshifter_endgame_init(&exact->endgame, heap, problem, &exact->packing, exact->limbs,
+                                   room / 4 * 3)) {
+        return NULL;
+    }
+    for (int level = 0; level < levels; level++) {
+        grid_at(exact, level)[key_words - 1] = (uint64_t)level;
+    }
+    shapeshifter_pack(&exact->packing, problem, grid_at(exact, 0));
+    enter(exact, 0, problem->wraps);
+    return exact;
+}
+
+/* A full memo gives way to an empty one, which is larger while there is room. */
+static bool renew_memo(Exact *exact) {
+    size_t capacity = exact->memo.capacity == 0 ? FIRST_MEMO_CAPACITY : 4 * exact->memo.capacity;
+    if (capacity > exact->memo_limit || capacity > TABLE_MAX_CAPACITY) {
+        exact->memo.count = exact->memo.cleared = 0;
+        return true;
+    }
+    shapeshifter_table_free(&exact->memo, exact->heap);
+    return shapeshifter_table_init(&exact->memo, exact->heap, capacity, exact->packing.words + 1,
+                                   exact->limbs);
+}
+
+static void leave(Exact *exact) {
+    int level = exact->level--;
+    if (level == 0) {
+        return;
+    }
+    const Frame *frame = &exact->frames[level];
+    exact->frames[level - 1].fruitful |= frame->fruitful;
+    count_add(count_at(exact, level - 1), count_at(exact, level), exact->limbs);
+    if (!frame->fruitful && exact->search_work - frame->entered >= WORTH_REMEMBERING &&
+        exact->memo.count < exact->memo.capacity) {
+        uint64_t *count = shapeshifter_table_add(&exact->memo, grid_at(exact, level));
+        memcpy(count, count_at(exact, level), (size_t)exact->limbs * sizeof *count);
+    }
+}
+
+/* Deals with the grid that the last placement made. True if that completed a solution to list. */
+static bool visit(Exact *exact, int level, int wraps) {
+    bool in_endgame = level >= exact->endgame.level;
+    const Table *table = in_endgame ? &exact->endgame.tables[level] : &exact->memo;
+    const uint64_t *count = shapeshifter_table_find(table, grid_at(exact, level));
+    exact->search_work += LOOKUP_WORK;
+    if (count != NULL && exact->limbs > 0) {
+        count_add(count_at(exact, level - 1), count, exact->limbs);
+        return false;
+    }
+    bool dead_end = in_endgame ? count == NULL : count != NULL;
+    if (dead_end) {
+        return false;
+    }
+    if (level == exact->problem->piece_count) {
+        exact->frames[level - 1].fruitful = true;
+        return true;
+    }
+    enter(exact, level, wraps);
+    return false;
+}
+
+static bool next_spot(const Problem *problem, const Piece *piece, Frame *frame) {
+    if (frame->untried == 0) {
+        frame->spot += problem->cols - piece->across;
+        frame->untried = piece->across;
+    }
+    frame->untried--;
+    return ++frame->spot < piece->down * problem->cols;
+}
+
+static StepStatus search(Exact *exact, Effort *effort, Spot *solution) {
+    const Problem *problem = exact->problem;
+    for (int64_t end = exact->search_work + STEP_WORK; exact->search_work < end;) {
+        int level = exact->level;
+        if (level < 0) {
+            return STEP_FINISHED;
+        }
+        Frame *frame = &exact->frames[level];
+        if (!next_spot(problem, &problem->pieces[level], frame)) {
+            leave(exact);
+            continue;
+        }
+        exact->search_work += PLACE_WORK * (exact->packing.words + 1);
+        effort->nodes++;
+        int wraps = frame->wraps - packed_place(&exact->packing, level, (Spot)frame->spot,
+                                                grid_at(exact, level), grid_at(exact, level + 1));
+        if (wraps >= 0 && visit(exact, level + 1, wraps)) {
+            for (int placed = 0; placed <= level; placed++) {
+                solution[placed] = (Spot)exact->frames[placed].spot;
+            }
+            return STEP_FOUND;
+        }
+    }
+    return STEP_WORKING;
+}
+
+/* The two halves get like effort. A frame inside the end game may need a table that would go. */
+static bool should_grow(const Exact *exact) {
+    return exact->endgame.growing || (exact->level >= 0 && exact->level < exact->endgame.level &&
+                                      shapeshifter_endgame_price(&exact->endgame) <=
+                                          2 * exact->search_work - exact->endgame_work);
+}
+
+StepStatus shapeshifter_exact_step(Exact *exact, Effort *effort, Spot *solution) {
+    if (should_grow(exact)) {
+        bool grew = shapeshifter_endgame_grow(&exact->endgame, effort);
+        exact->endgame_work += effort->work;
+        return grew ? STEP_WORKING : STEP_NO_MEMORY;
+    }
+    if (exact->memo.count == exact->memo.capacity && !renew_memo(exact)) {
+        return STEP_NO_MEMORY;
+    }
+    if (!table_is_ready(&exact->memo)) {
+        effort->work += shapeshifter_table_clear(&exact->memo);
+        return STEP_WORKING;
+    }
+    int64_t before = exact->search_work;
+    StepStatus status = search(exact, effort, solution);
+    effort->work += exact->search_work - before;
+    return status;
+}
+
+bool shapeshifter_exact_has_passed(const Exact *exact, const Spot *solution) {
+    for (int level = 0; level <= exact->level; level++) {
+        if (solution[level] != exact->frames[level].spot) {
+            return solution[level] < exact->frames[level].spot;
+        }
+    }
+    return true;
+}
+
+double shapeshifter_exact_progress(const Exact *exact) {
+    const Problem *problem = exact->problem;
+    double share = exact->level < 0 ? 1 : 0;
+    for (int level = exact->level; level >= 0; level--) {
+        const Piece *piece = &problem->pieces[level];
+        int spot = exact->frames[level].spot;
+        int behind = spot < 0 ? 0 : spot / problem->cols * piece->across + spot % problem->cols;
+        share = (share + behind) / piece->spot_count;
+    }
+    return share;
+}
+
+bool shapeshifter_exact_total(const Exact *exact, Big *total) {
+    uint64_t sum[MAX_LIMBS] = {0};
+    for (int level = exact->level > 0 ? exact->level : 0; level >= 0; level--) {
+        count_add(sum, count_at(exact, level), exact->limbs);
+    }
+    bool done = big_set(exact->heap, total, 0);
+    for (int half = 2 * exact->limbs - 1; done && half >= 0; half--) {
+        done = big_multiply_small(exact->heap, total, (uint64_t)1 << 32) &&
+               big_add_small(exact->heap, total, (uint32_t)(sum[half / 2] >> (half % 2 * 32)));
+    }
+    return done;
+}

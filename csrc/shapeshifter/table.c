@@ -1,0 +1,86 @@
+#include "shapeshifter/table.h"
+
+#include <string.h>
+
+#include "core/bits.h"
+
+enum { SLOTS_PER_CLEARING = 1 << 14 };
+
+static const uint32_t NUMBER_BITS = TABLE_MAX_CAPACITY;
+
+bool shapeshifter_table_init(Table *table, Heap *heap, size_t capacity, int key_words,
+                             int value_words) {
+    *table = (Table){
+        .entries = HEAP_ARRAY(heap, uint64_t, capacity * (size_t)(key_words + value_words)),
+        .capacity = capacity,
+        .slot_count = 2 * capacity,
+        .key_words = key_words,
+        .value_words = value_words,
+    };
+    table->slots = table->entries == NULL ? NULL : HEAP_ARRAY(heap, uint32_t, table->slot_count);
+    return table->slots != NULL;
+}
+
+void shapeshifter_table_free(Table *table, Heap *heap) {
+    heap_free(heap, table->entries);
+    heap_free(heap, table->slots);
+    *table = (Table){0};
+}
+
+int64_t shapeshifter_table_clear(Table *table) {
+    size_t left = table->slot_count - table->cleared;
+    size_t part = left < SLOTS_PER_CLEARING ? left : SLOTS_PER_CLEARING;
+    memset(&table->slots[table->cleared], 0, part * sizeof *table->slots);
+    table->cleared += part;
+    return 2 * (int64_t)part;
+}
+
+static uint64_t hash_of(const Table *table, const uint64_t *key) {
+    uint64_t hash = 0;
+    for (int word = 0; word < table->key_words; word++) {
+        hash = (hash ^ hash >> 29) * 0x9e3779b97f4a7c15U + key[word];
+    }
+    return bits_mix(hash);
+}
+
+static bool holds(const Table *table, uint32_t slot, const uint64_t *key) {
+    const uint64_t *entry = table_entry(table, (slot & NUMBER_BITS) - 1);
+    uint64_t difference = 0;
+    for (int word = 0; word < table->key_words; word++) {
+        difference |= entry[word] ^ key[word];
+    }
+    return difference == 0;
+}
+
+/* The slot that has the key, or the empty one where it belongs. */
+static inline uint32_t *probe(const Table *table, const uint64_t *key, uint64_t hash) {
+    size_t at = (size_t)((hash >> 32) * table->slot_count >> 32);
+    for (;; at = at + 1 < table->slot_count ? at + 1 : 0) {
+        uint32_t slot = table->slots[at];
+        if (slot == 0 || ((slot ^ (uint32_t)hash) <= NUMBER_BITS && holds(table, slot, key))) {
+            return &table->slots[at];
+        }
+    }
+}
+
+static uint64_t *value_in(const Table *table, uint32_t slot) {
+    return table_entry(table, (slot & NUMBER_BITS) - 1) + table->key_words;
+}
+
+const uint64_t *shapeshifter_table_find(const Table *table, const uint64_t *key) {
+    uint32_t slot = table->count == 0 ? 0 : *probe(table, key, hash_of(table, key));
+    return slot == 0 ? NULL : value_in(table, slot);
+}
+
+uint64_t *shapeshifter_table_add(Table *table, const uint64_t *key) {
+    uint64_t hash = hash_of(table, key);
+    uint32_t *slot = probe(table, key, hash);
+    if (*slot == 0) {
+        uint64_t *entry = table_entry(table, table->count++);
+        for (int word = 0; word < table->key_words + table->value_words; word++) {
+            entry[word] = word < table->key_words ? key[word] : 0;
+        }
+        *slot = ((uint32_t)hash & ~NUMBER_BITS) | (uint32_t)table->count;
+    }
+    return value_in(table, *slot);
+}

@@ -1,0 +1,75 @@
+---@meta _
+
+---@class puzzle.shapeshifter.Piece
+---@field shape string rows of 0 and 1, with a space between them
+---@field rows integer of its box
+---@field cols integer
+---@field cells puzzle.Cell[] those that it covers, within its box
+---@field placement puzzle.Cell|false where the box's top left corner lies
+
+---@class puzzle.shapeshifter.Board: puzzle.Solvable
+local Board = {}
+
+---The cell as it is now, with the placed pieces added.
+---@param row integer
+---@param col integer
+---@return integer value from 0 to depth - 1
+function Board:get(row, col) end
+
+---@return integer depth how many values a cell has
+function Board:depth() end
+
+---@return integer goal the value that every cell must show
+function Board:goal() end
+
+---@param shape string|string[] rows of 0 and 1, such as "110 011"
+---@return integer piece its number
+function Board:add_shape(shape) end
+
+---@return integer
+function Board:piece_count() end
+
+---@param piece integer
+---@return puzzle.shapeshifter.Piece
+function Board:piece(piece) end
+
+---@return string[] shapes by piece
+function Board:shapes() end
+
+---@return (puzzle.Cell|false)[] placements by piece
+function Board:placements() end
+
+---Puts a piece down with the top left corner of its box on a cell.
+---@param piece integer
+---@param row integer
+---@param col integer
+---@return true? placed
+---@return "outside"|"placed"|nil
+function Board:place(piece, row, col) end
+
+---@param piece integer
+---@return true? lifted
+---@return "not placed"?
+function Board:lift(piece) end
+
+---Lifts every piece.
+---@return puzzle.shapeshifter.Board self
+function Board:reset() end
+
+---A piece to place next, or one to lift first.
+---@param options? puzzle.HintOptions
+---@return puzzle.shapeshifter.Hint? hint
+---@return "solved"|"unsolvable"|"timeout"|nil
+function Board:hint(options) end
+
+---@class puzzle.core
+---@field shapeshifter puzzle.core.shapeshifter
+
+---@class puzzle.core.shapeshifter
+---@field Board puzzle.Metatable
+---@field MAX_SIDE integer
+---@field MAX_PIECES integer
+---@field MIN_DEPTH integer
+---@field MAX_DEPTH integer
+---@field new fun(depth: integer, goal: integer, digits: string, cols: integer): puzzle.shapeshifter.Board
+---@field add_shape fun(board: puzzle.shapeshifter.Board, digits: string, cols: integer): integer

@@ -1,0 +1,123 @@
+---Boards and solutions as text.
+local display = {}
+
+local PAGE_WIDTH = 78
+local GAP = "   "
+
+---@param piece puzzle.shapeshifter.Piece
+---@return table<integer, table<integer, boolean>> covered by row, then column, where it lies
+local function covered_by(piece)
+  local covered, at = {}, piece.placement or { row = 1, col = 1 }
+  for _, cell in ipairs(piece.cells) do
+    local row = at.row + cell.row - 1
+    covered[row] = covered[row] or {}
+    covered[row][at.col + cell.col - 1] = true
+  end
+  return covered
+end
+
+---@param parts string[]
+---@return string
+local function join(parts)
+  return table.concat(parts):match("^.*%S") or ""
+end
+
+---@param board puzzle.shapeshifter.Board
+---@param marked? table<integer, table<integer, boolean>> cells to put in brackets
+---@return string
+local function draw_grid(board, marked)
+  local rows, cols = board:size()
+  local header = { "   " }
+  for col = 1, cols do
+    header[col + 1] = ("%2d "):format(col)
+  end
+  local lines = { join(header), "  +" .. ("---"):rep(cols) }
+  for row = 1, rows do
+    local parts, marks = { ("%2d|"):format(row) }, marked and marked[row] or {}
+    for col = 1, cols do
+      parts[col + 1] = (marks[col] and "[%d]" or " %d "):format(board:get(row, col))
+    end
+    lines[#lines + 1] = join(parts)
+  end
+  return table.concat(lines, "\n")
+end
+
+---@class puzzle.shapeshifter.Card
+---@field width integer
+---@field [integer] string
+
+---@param number integer
+---@param piece puzzle.shapeshifter.Piece
+---@return puzzle.shapeshifter.Card
+local function draw_piece(number, piece)
+  local at = piece.placement
+  local card = { at and ("%d at %d,%d"):format(number, at.row, at.col) or ("%d:"):format(number) }
+  for row in piece.shape:gmatch("%S+") do
+    card[#card + 1] = row:gsub(".", { ["0"] = ". ", ["1"] = at and "o " or "# " }):sub(1, -2)
+  end
+  card.width = math.max(#card[1], #card[2])
+  return card
+end
+
+---@param cards puzzle.shapeshifter.Card[]
+---@return string
+local function side_by_side(cards)
+  local height, lines = 0, {}
+  for _, card in ipairs(cards) do
+    height = math.max(height, #card)
+  end
+  for line = 1, height do
+    local parts = {}
+    for index, card in ipairs(cards) do
+      local text = card[line] or ""
+      parts[index] = text .. (" "):rep(card.width - #text) .. GAP
+    end
+    lines[line] = join(parts)
+  end
+  return table.concat(lines, "\n")
+end
+
+---The goal, the grid, and then the pieces: in `#` while in hand, and in `o` once placed.
+---@param board puzzle.shapeshifter.Board
+---@return string
+function display.board(board)
+  local goal = ("Make every cell %d. Cells count from 0 to %d, and then start again."):format(
+    board:goal(),
+    board:depth() - 1
+  )
+  local blocks, shelf, width = { goal, draw_grid(board) }, {}, 0
+  for number = 1, board:piece_count() do
+    local card = draw_piece(number, board:piece(number))
+    if #shelf > 0 and width + card.width > PAGE_WIDTH then
+      blocks[#blocks + 1] = side_by_side(shelf)
+      shelf, width = {}, 0
+    end
+    shelf[#shelf + 1], width = card, width + card.width + #GAP
+  end
+  blocks[#blocks + 1] = #shelf > 0 and side_by_side(shelf) or nil
+  return table.concat(blocks, "\n\n")
+end
+
+---The way from a board to its solution, a piece at a time.
+---@param board puzzle.shapeshifter.Board
+---@param solution puzzle.shapeshifter.Board
+---@return string
+function display.steps(board, solution)
+  board = board:clone()
+  local blocks = { "Start:\n" .. draw_grid(board) }
+  for number, at in ipairs(solution:placements()) do
+    if board:place(number, at.row, at.col) then
+      local piece = board:piece(number)
+      blocks[#blocks + 1] = ("Piece %d (%s) at row %d, column %d:\n%s"):format(
+        number,
+        piece.shape,
+        at.row,
+        at.col,
+        draw_grid(board, covered_by(piece))
+      )
+    end
+  end
+  return table.concat(blocks, "\n\n")
+end
+
+return display

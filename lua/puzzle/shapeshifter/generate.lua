@@ -1,0 +1,195 @@
+---Makes puzzles backwards: it grows pieces, drops them at random, and takes them off a solved grid.
+local check = require("puzzle.internal.check")
+local hint = require("puzzle.shapeshifter.hint")
+local random = require("puzzle.random")
+local rules = require("puzzle.shapeshifter.rules")
+
+---@class puzzle.shapeshifter.GenerateOptions
+---@field level? integer 1 to 100; 10 unless given. It supplies whichever of the next four are not.
+---@field rows? integer
+---@field cols? integer
+---@field depth? integer
+---@field pieces? integer
+---@field seed? integer
+
+local DEFAULT_LEVEL = 10
+local MAX_PIECE_SIDE = 5
+
+---The levels of the Neopets game, in order: each stage has a level for each count of pieces.
+local STAGES = {
+  { rows = 3, cols = 3, depth = 2, pieces = { 2, 3, 4, 5, 6, 7, 8, 9, 10, 11 } },
+  { rows = 4, cols = 3, depth = 2, pieces = { 7, 8, 9, 10, 11, 12, 13, 14, 15, 16 } },
+  { rows = 4, cols = 4, depth = 2, pieces = { 12, 13, 14, 15, 16 } },
+  { rows = 4, cols = 4, depth = 3, pieces = { 11, 12, 13, 14, 15 } },
+  { rows = 6, cols = 6, depth = 2, pieces = { 12, 13, 14, 12, 13 } },
+  { rows = 6, cols = 6, depth = 3, pieces = { 14, 15, 16, 17, 18 } },
+  { rows = 8, cols = 7, depth = 2, pieces = { 15, 16, 17, 18, 19 } },
+  { rows = 8, cols = 7, depth = 3, pieces = { 16, 17, 18, 19, 20 } },
+  { rows = 8, cols = 8, depth = 2, pieces = { 16 } },
+  { rows = 8, cols = 8, depth = 3, pieces = { 16, 17, 18 } },
+  { rows = 8, cols = 8, depth = 4, pieces = { 15, 16, 17, 18, 19, 20 } },
+  { rows = 10, cols = 10, depth = 3, pieces = { 17, 18, 19, 20 } },
+  { rows = 10, cols = 10, depth = 4, pieces = { 18, 19, 20, 21, 22, 23 } },
+  { rows = 10, cols = 11, depth = 3, pieces = { 18, 19, 20, 21, 22 } },
+  { rows = 10, cols = 11, depth = 4, pieces = { 20, 21, 22, 23, 24 } },
+  { rows = 12, cols = 12, depth = 3, pieces = { 20, 21, 22, 23, 24 } },
+  { rows = 12, cols = 12, depth = 4, pieces = { 21, 22, 23, 24, 25 } },
+  { rows = 14, cols = 13, depth = 4, pieces = { 23, 24, 25, 26 } },
+  { rows = 14, cols = 13, depth = 5, pieces = { 24, 26, 28, 30, 32 } },
+  { rows = 14, cols = 14, depth = 5, pieces = { 36 } },
+}
+
+local LEVELS = {}
+for _, stage in ipairs(STAGES) do
+  for _, pieces in ipairs(stage.pieces) do
+    table.insert(
+      LEVELS,
+      { rows = stage.rows, cols = stage.cols, depth = stage.depth, pieces = pieces }
+    )
+  end
+end
+
+local OPTIONS = {
+  level = rules.level,
+  rows = rules.side,
+  cols = rules.side,
+  depth = rules.depth,
+  pieces = rules.pieces,
+  seed = check.seed,
+}
+
+---A piece's area is drawn from this list, among those that leave its box at least a third empty.
+local AREAS = { 1, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 7, 7, 8, 8, 9, 9, 10, 11, 12, 14 }
+
+local SIDES = { { -1, 0 }, { 0, -1 }, { 0, 1 }, { 1, 0 } }
+
+---@param rows integer
+---@param cols integer
+---@param value integer
+---@return integer[][]
+local function matrix(rows, cols, value)
+  local cells = {}
+  for row = 1, rows do
+    cells[row] = {}
+    for col = 1, cols do
+      cells[row][col] = value
+    end
+  end
+  return cells
+end
+
+---The cells that a piece could grow into. Those that touch it once are listed several times, which
+---gives the arms and hooks of the real game's pieces in place of blobs.
+---@param box integer[][]
+---@return puzzle.Cell[]
+local function buds(box)
+  local found = {}
+  for row, line in ipairs(box) do
+    for col, filled in ipairs(line) do
+      local touching = 0
+      for _, side in ipairs(SIDES) do
+        touching = touching + ((box[row + side[1]] or {})[col + side[2]] or 0)
+      end
+      for _ = 1, (filled == 1 or touching == 0) and 0 or touching == 1 and 4 or 1 do
+        found[#found + 1] = { row = row, col = col }
+      end
+    end
+  end
+  return found
+end
+
+---@param box integer[][]
+---@return string[] shape without its empty border
+local function crop(box)
+  local rows, first, last = {}, #box[1], 1
+  for _, line in ipairs(box) do
+    local text = table.concat(line)
+    local from, to = text:find("1.*1")
+    from = from or text:find("1")
+    if from then
+      rows[#rows + 1], first, last = text, math.min(first, from), math.max(last, to or from)
+    end
+  end
+  for index, text in ipairs(rows) do
+    rows[index] = text:sub(first, last)
+  end
+  return rows
+end
+
+---A box just roomy enough for the area keeps the piece compact.
+---@param rng puzzle.Random
+---@param max_rows integer
+---@param max_cols integer
+---@return string[] shape
+local function grow_piece(rng, max_rows, max_cols)
+  local area
+  repeat
+    area = AREAS[rng:int(1, #AREAS)]
+  until area == 1 or 3 * area <= 2 * max_rows * max_cols
+  local rows, cols = 1, 1
+  while 3 * area > 2 * rows * cols and rows * cols < max_rows * max_cols do
+    if cols == max_cols or rows < max_rows and rng:int(1, rows + cols) <= cols then
+      rows = rows + 1
+    else
+      cols = cols + 1
+    end
+  end
+  local box = matrix(rows, cols, 0)
+  box[rng:int(1, rows)][rng:int(1, cols)] = 1
+  for _ = 2, area do
+    local choices = buds(box)
+    local bud = choices[rng:int(1, #choices)]
+    box[bud.row][bud.col] = 1
+  end
+  return crop(box)
+end
+
+---@param side integer of the grid
+---@return integer
+local function piece_side(side)
+  return math.min(side, MAX_PIECE_SIDE, math.max(3, side - 1))
+end
+
+---@param rng puzzle.Random
+---@param size { rows: integer, cols: integer, depth: integer, pieces: integer }
+---@return string[] grid, string[][] shapes, puzzle.Cell[] plan
+local function scramble(rng, size)
+  local cells, shapes, plan = matrix(size.rows, size.cols, size.depth - 1), {}, {}
+  for piece = 1, size.pieces do
+    local shape = grow_piece(rng, piece_side(size.rows), piece_side(size.cols))
+    local top, left = rng:int(0, size.rows - #shape), rng:int(0, size.cols - #shape[1])
+    for row, text in ipairs(shape) do
+      local line = cells[top + row]
+      for col in text:gmatch("()1") do
+        line[left + col] = (line[left + col] - 1) % size.depth
+      end
+    end
+    shapes[piece], plan[piece] = shape, { row = top + 1, col = left + 1 }
+  end
+  local grid = {}
+  for row, line in ipairs(cells) do
+    grid[row] = table.concat(line)
+  end
+  return grid, shapes, plan
+end
+
+---@param options? puzzle.shapeshifter.GenerateOptions
+---@return puzzle.shapeshifter.Board
+return function(options)
+  local given = check.options("generate", 1, options, OPTIONS)
+  local size = setmetatable(given, { __index = LEVELS[given.level or DEFAULT_LEVEL] })
+  if size.rows * size.cols == 1 and size.pieces % size.depth == 0 then
+    check.raise("generate", 1, "a single cell under these pieces would start at its goal")
+  end
+  local rng = random.new(given.seed)
+  local grid, shapes, plan
+  repeat
+    grid, shapes, plan = scramble(rng, size)
+  until table.concat(grid):find("[^" .. size.depth - 1 .. "]")
+  local board = assert(rules.board(grid, size.depth))
+  for _, shape in ipairs(shapes) do
+    rules.add_shape(board, shape)
+  end
+  hint.remember(board, plan)
+  return board
+end

@@ -1,0 +1,84 @@
+local check = require("puzzle.internal.check")
+local class = require("puzzle.internal.class")
+local format = require("puzzle.shapeshifter.format")
+local native = require("puzzle.core").shapeshifter
+local reader = require("puzzle.internal.reader")
+local rules = require("puzzle.shapeshifter.rules")
+local solving = require("puzzle.internal.solving")
+
+---ShapeShifter: place every piece so that each cell of the grid shows the goal.
+---@class puzzle.shapeshifter
+local shapeshifter = {}
+
+---@class puzzle.shapeshifter.Options
+---@field grid string[]|string rows of digits
+---@field shapes? (string|string[])[] each as rows of 0 and 1
+---@field depth? integer 2 unless given
+---@field goal? integer depth - 1 unless given
+
+local NEW_OPTIONS = check.fields({
+  grid = rules.grid,
+  shapes = check.array(rules.shape),
+  depth = rules.depth,
+  goal = rules.goal,
+})
+
+---@generic T
+---@param name string
+---@param value T?
+---@param problem? string
+---@return T
+local function accept(name, value, problem)
+  return value or check.raise(name, 1, problem --[[@as string]])
+end
+
+---@param options puzzle.shapeshifter.Options
+---@return puzzle.shapeshifter.Board
+function shapeshifter.new(options)
+  local given = check.argument("new", 1, options --[[@as table]], NEW_OPTIONS)
+  local grid = accept("new", given.grid, "option 'grid' is missing")
+  local board = accept("new", rules.board(grid, given.depth, given.goal))
+  for _, shape in ipairs(given.shapes or {}) do
+    accept("new", rules.add_shape(board, shape))
+  end
+  return board
+end
+
+local parse, load = reader.doors(format.parse, format.OPTIONS)
+
+---@type fun(text: string, options?: puzzle.shapeshifter.ParseOptions): puzzle.shapeshifter.Board?, string?
+shapeshifter.parse = parse
+
+---@type fun(path: string, options?: puzzle.shapeshifter.ParseOptions): puzzle.shapeshifter.Board?, string?
+shapeshifter.load = load
+
+---@type fun(options?: puzzle.shapeshifter.GenerateOptions): puzzle.shapeshifter.Board
+shapeshifter.generate = class.lazy("puzzle.shapeshifter.generate")
+
+local Board = {
+  serialize = format.serialize,
+  display = class.lazy("puzzle.shapeshifter.display", "board"),
+  svg = class.lazy("puzzle.shapeshifter.svg"),
+  hint = class.lazy("puzzle.shapeshifter.hint", "find"),
+}
+
+---@param self puzzle.shapeshifter.Board
+---@param shape string|string[]
+---@return integer piece
+function Board.add_shape(self, shape)
+  return accept("add_shape", rules.add_shape(self, accept("add_shape", rules.shape(shape))))
+end
+
+---@param self puzzle.shapeshifter.Board
+---@return puzzle.shapeshifter.Board self
+function Board.reset(self)
+  for piece = 1, self:piece_count() do
+    self:lift(piece)
+  end
+  return self
+end
+
+class.extend(native.Board, Board)
+solving.extend(native.Board)
+
+return shapeshifter
