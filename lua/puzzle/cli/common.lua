@@ -19,6 +19,7 @@ local QUIET_SECONDS = 0.5
 ---What puzzle.cli.NAME returns.
 ---@class puzzle.CommandGroup
 ---@field default? string the command to run when none is named
+---@field prepare? fun(words: string[]) rewrites the arguments before they are parsed
 ---@field [integer] puzzle.Command
 
 ---Adds a flag that takes a number.

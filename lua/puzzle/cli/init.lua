@@ -73,6 +73,9 @@ local function dispatch(words)
     if position and words[position] == entry.name then
       local group = require("puzzle.cli." .. entry.name)
       commands = add_commands(group_parser, group)
+      if group.prepare then
+        group.prepare(words)
+      end
       if group.default and not find_name(words, group) then
         table.insert(words, position + 1, group.default)
       end
