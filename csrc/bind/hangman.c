@@ -1,5 +1,246 @@
+#include "bind/args.h"
 #include "bind/module.h"
+#include "bind/object.h"
+#include "bind/results.h"
+#include "bind/words.h"
+#include "core/bits.h"
+#include "hangman/evil.h"
+
+static const ObjectType ROUND;
+
+static Round *self(lua_State *L) {
+    return object_check(L, 1, &ROUND);
+}
+
+static int arg_lives(lua_State *L, int arg) {
+    return lua_isnoneornil(L, arg) ? HANGMAN_LIVES : arg_int(L, arg, 1, HANGMAN_MAX_LIVES);
+}
+
+static int round_new(lua_State *L) {
+    static const char *const FAULTS[] = {
+        [WORD_TOO_LONG] = "too long",
+        [WORD_NO_LETTER] = "no letter",
+        [WORD_CONTROL] = "control",
+    };
+    Text word = arg_text(L, 1);
+    int lives = arg_lives(L, 2);
+    WordFault fault = hangman_start(object_new(L, &ROUND, sizeof(Round)), word, lives);
+    return fault == WORD_FINE ? 1 : refuse(L, FAULTS[fault]);
+}
+
+static int round_evil(lua_State *L) {
+    const WordList *list = arg_word_list(L, 1);
+    int length = arg_int(L, 2, 1, WORD_MAX_LENGTH);
+    int lives = arg_lives(L, 3);
+    int count = hangman_evil_count(&list->shelves[length]);
+    if (count == 0) {
+        return refuse(L, "no word");
+    }
+    Round *round = object_new(L, &ROUND, sizeof *round + (size_t)count * (size_t)length);
+    hangman_evil_start(round, arg_word_list(L, 1), length, lives);
+    return 1;
+}
+
+static int round_guess(lua_State *L) {
+    static const char *const FAULTS[] = {
+        [GUESS_OVER] = "over",
+        [GUESS_NOT_A_LETTER] = "not a letter",
+        [GUESS_REPEATED] = "repeated",
+    };
+    Round *round = self(L);
+    Character letter = 0;
+    GuessFault fault = hangman_check_guess(round, arg_text(L, 2), &letter);
+    if (fault != GUESS_FINE) {
+        return refuse(L, FAULTS[fault]);
+    }
+    if (round->candidate_count > 1) {
+        bool dodged = hangman_evil_dodge(round, letter, object_heap(round));
+        heap_free_all(object_heap(round));
+        if (!dodged) {
+            raise_no_memory(L);
+        }
+    }
+    push_int64(L, hangman_guess(round, letter));
+    return 1;
+}
+
+/* Gives a letter, and for an evil round that can still dodge, how the game looks. */
+static int round_hint(lua_State *L) {
+    static const char *const OUTLOOKS[] = {"win", "loss", "unknown"};
+    Round *round = self(L);
+    if (hangman_status(round) != ROUND_PLAYING) {
+        return refuse(L, "over");
+    }
+    Character letter = hangman_commonest_hidden(round);
+    if (round->candidate_count <= 1) {
+        push_characters(L, &letter, 1);
+        return 1;
+    }
+    Outlook outlook = hangman_evil_hint(round, object_heap(round), &letter);
+    heap_free_all(object_heap(round));
+    if (outlook == OUTLOOK_NO_MEMORY) {
+        raise_no_memory(L);
+    }
+    push_characters(L, &letter, 1);
+    lua_pushstring(L, OUTLOOKS[outlook]);
+    return 2;
+}
+
+static int round_word(lua_State *L) {
+    const Round *round = self(L);
+    push_characters(L, round->word, round->length);
+    return 1;
+}
+
+static int round_progress(lua_State *L) {
+    const Round *round = self(L);
+    Character blank[WORD_MAX_LENGTH] = {'-'};
+    if (!lua_isnoneornil(L, 2)) {
+        luaL_argcheck(L, letters_decode(arg_text(L, 2), blank) == 1, 2, "one character expected");
+    }
+    Character progress[WORD_MAX_LENGTH];
+    for (int i = 0; i < round->length; i++) {
+        progress[i] = round->hidden >> i & 1 ? blank[0] : round->word[i];
+    }
+    push_characters(L, progress, round->length);
+    return 1;
+}
+
+static int round_length(lua_State *L) {
+    push_int64(L, self(L)->length);
+    return 1;
+}
+
+static int round_get(lua_State *L) {
+    const Round *round = self(L);
+    int place = arg_index(L, 2, round->length);
+    push_characters(L, &round->word[place], 1);
+    lua_pushboolean(L, !(round->hidden >> place & 1));
+    return 2;
+}
+
+static int push_guesses(lua_State *L, bool with_hits) {
+    const Round *round = self(L);
+    char bytes[HANGMAN_MAX_GUESSES * CHARACTER_MAX_BYTES];
+    size_t size = 0;
+    for (int i = 0; i < round->guess_count; i++) {
+        if (with_hits || hangman_places(round, round->guesses[i]) == 0) {
+            size += letters_encode(&round->guesses[i], 1, bytes + size);
+        }
+    }
+    lua_pushlstring(L, bytes, size);
+    return 1;
+}
+
+static int round_guessed(lua_State *L) {
+    return push_guesses(L, true);
+}
+
+static int round_missed(lua_State *L) {
+    return push_guesses(L, false);
+}
+
+static int round_last_guess(lua_State *L) {
+    const Round *round = self(L);
+    if (round->guess_count == 0) {
+        lua_pushnil(L);
+        return 1;
+    }
+    Character letter = round->guesses[round->guess_count - 1];
+    push_characters(L, &letter, 1);
+    push_int64(L, bits_count(hangman_places(round, letter)));
+    return 2;
+}
+
+static int round_lives(lua_State *L) {
+    push_int64(L, self(L)->lives);
+    return 1;
+}
+
+static int round_remaining(lua_State *L) {
+    const Round *round = self(L);
+    push_int64(L, round->lives - round->misses);
+    return 1;
+}
+
+static int round_wrong_guesses(lua_State *L) {
+    push_int64(L, self(L)->misses);
+    return 1;
+}
+
+static int round_is_complete(lua_State *L) {
+    lua_pushboolean(L, hangman_status(self(L)) == ROUND_WON);
+    return 1;
+}
+
+static int round_status(lua_State *L) {
+    static const char *const NAMES[] = {"playing", "won", "lost"};
+    lua_pushstring(L, NAMES[hangman_status(self(L))]);
+    return 1;
+}
+
+static int round_is_evil(lua_State *L) {
+    lua_pushboolean(L, self(L)->candidate_count > 0);
+    return 1;
+}
+
+static int round_candidates(lua_State *L) {
+    const Round *round = self(L);
+    lua_createtable(L, round->candidate_count, 0);
+    if (round->candidate_count == 0) {
+        push_characters(L, round->word, round->length);
+        lua_rawseti(L, -2, 1);
+    }
+    for (int i = 0; i < round->candidate_count; i++) {
+        char bytes[WORD_MAX_BYTES];
+        const Code *word = hangman_candidate(round, i);
+        lua_pushlstring(L, bytes, alphabet_write(&round->alphabet, word, round->length, bytes));
+        lua_rawseti(L, -2, i + 1);
+    }
+    return 1;
+}
+
+static bool rounds_equal(const void *a, const void *b) {
+    return hangman_equal(a, b);
+}
+
+static const luaL_Reg METHODS[] = {
+    {"guess", round_guess},
+    {"word", round_word},
+    {"progress", round_progress},
+    {"length", round_length},
+    {"get", round_get},
+    {"guessed", round_guessed},
+    {"missed", round_missed},
+    {"last_guess", round_last_guess},
+    {"lives", round_lives},
+    {"remaining", round_remaining},
+    {"wrong_guesses", round_wrong_guesses},
+    {"is_complete", round_is_complete},
+    {"status", round_status},
+    {"is_evil", round_is_evil},
+    {"candidates", round_candidates},
+    {NULL, NULL},
+};
+
+/* It needs no finalizer: its heap is scratch space, emptied before a call returns or raises. */
+static const ObjectType ROUND = {
+    .name = "puzzle.hangman.Round",
+    .methods = METHODS,
+    .cloneable = true,
+    .equal = rounds_equal,
+};
 
 void bind_hangman(lua_State *L) {
-    (void)L;
+    static const luaL_Reg functions[] = {
+        {"new", round_new},
+        {"evil", round_evil},
+        {"hint", round_hint},
+        {NULL, NULL},
+    };
+    set_functions(L, functions);
+    set_integer(L, "LIVES", HANGMAN_LIVES);
+    set_integer(L, "MAX_LENGTH", WORD_MAX_LENGTH);
+    set_integer(L, "MAX_LIVES", HANGMAN_MAX_LIVES);
+    object_define(L, &ROUND, "Round");
 }

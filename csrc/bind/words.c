@@ -1,5 +1,239 @@
+#include "bind/words.h"
+
+#include <limits.h>
+
+#include "bind/args.h"
 #include "bind/module.h"
+#include "bind/object.h"
+#include "bind/results.h"
+#include "hangman/round.h"
+#include "words/adviser.h"
+#include "words/shelving.h"
+#include "words/slurs.h"
+
+/* Its anchor is the name of its source. While it has a loader, its list is empty. */
+typedef struct {
+    WordList list;
+    Loader *loader;
+    Adviser adviser;
+    LengthRange range;
+    Rng rng;
+    size_t skipped;
+} Picker;
+
+static const ObjectType WORDS;
+
+const WordList *arg_word_list(lua_State *L, int arg) {
+    return &((Picker *)object_check(L, arg, &WORDS))->list;
+}
+
+void push_characters(lua_State *L, const Character *characters, int count) {
+    char bytes[WORD_MAX_BYTES];
+    lua_pushlstring(L, bytes, letters_encode(characters, count, bytes));
+}
+
+static void require_memory(lua_State *L, bool had) {
+    if (!had) {
+        raise_no_memory(L);
+    }
+}
+
+/* open(source, seed) starts a picker, which then takes feed(piece)..., tally() and shelve(). */
+static int words_open(lua_State *L) {
+    arg_text(L, 1);
+    Rng rng = rng_new(arg_seed(L, 2));
+    Picker *picker = object_new(L, &WORDS, sizeof *picker);
+    lua_pushvalue(L, 1);
+    object_anchor(L, -2);
+    picker->rng = rng;
+    picker->range = (LengthRange){1, WORD_MAX_LENGTH};
+    picker->loader = HEAP_ZEROED(object_heap(picker), Loader, 1);
+    require_memory(L, picker->loader != NULL);
+    return 1;
+}
+
+static Picker *arg_loading(lua_State *L) {
+    Picker *picker = object_check(L, 1, &WORDS);
+    luaL_argcheck(L, picker->loader != NULL, 1, "the list is already loaded");
+    return picker;
+}
+
+/* Gives true, or nil, a code and a line number. */
+static int words_feed(lua_State *L) {
+    Picker *picker = arg_loading(L);
+    LoadStatus status = words_load_piece(picker->loader, object_heap(picker), arg_text(L, 2));
+    require_memory(L, status != LOAD_NO_MEMORY);
+    if (status == LOAD_OK) {
+        lua_pushboolean(L, true);
+        return 1;
+    }
+    int64_t line = (int64_t)picker->loader->lines + 1;
+    refuse(L, status == LOAD_BINARY ? "binary" : "letters");
+    push_int64(L, line);
+    return 3;
+}
+
+static int words_tally(lua_State *L) {
+    const Loader loader = *arg_loading(L)->loader;
+    lua_newtable(L);
+    set_integer(L, "lower", (int64_t)words_loaded(&loader, CASE_LOWER));
+    set_integer(L, "upper", (int64_t)words_loaded(&loader, CASE_UPPER));
+    set_integer(L, "mixed", (int64_t)words_loaded(&loader, CASE_MIXED));
+    set_integer(L, "possessives", (int64_t)loader.possessives);
+    set_integer(L, "phrases", (int64_t)loader.phrases);
+    set_integer(L, "strays", (int64_t)loader.strays);
+    set_integer(L, "first_odd", (int64_t)loader.first_odd);
+    return 1;
+}
+
+/* shelve(picker, with_upper, with_mixed, with_slurs) */
+static int shelve(lua_State *L) {
+    Picker *picker = arg_loading(L);
+    const bool wanted[CASE_COUNT] = {true, arg_flag(L, 2), arg_flag(L, 3)};
+    bool with_slurs = arg_flag(L, 4);
+    Loader *loader = picker->loader;
+    Heap *heap = object_heap(picker);
+    picker->skipped = loader->possessives + loader->phrases + loader->strays;
+    for (int word_case = 0; word_case < CASE_COUNT; word_case++) {
+        picker->skipped += wanted[word_case] ? 0 : words_loaded(loader, (WordCase)word_case);
+    }
+    if (!words_shelve(&picker->list, heap, loader, wanted) ||
+        !(with_slurs || words_bar_slurs(&picker->list, heap))) {
+        object_close(L, 1);
+        raise_no_memory(L);
+    }
+    heap_free(heap, loader->unfinished.items);
+    heap_free(heap, loader);
+    picker->loader = NULL;
+    object_weigh(L, picker);
+    return 0;
+}
+
+static LengthRange arg_range(lua_State *L, int arg) {
+    int min = lua_isnoneornil(L, arg) ? 1 : arg_int(L, arg, 0, INT_MAX);
+    int max = lua_isnoneornil(L, arg + 1) ? WORD_MAX_LENGTH : arg_int(L, arg + 1, 0, INT_MAX);
+    return (LengthRange){min, max};
+}
+
+static int picker_reset(lua_State *L) {
+    Picker *picker = object_check(L, 1, &WORDS);
+    picker->range = arg_range(L, 2);
+    return 0;
+}
+
+static int picker_range(lua_State *L) {
+    const Picker *picker = object_check(L, 1, &WORDS);
+    push_int64(L, picker->range.min);
+    push_int64(L, picker->range.max);
+    return 2;
+}
+
+static int picker_count(lua_State *L) {
+    const Picker *picker = object_check(L, 1, &WORDS);
+    LengthRange range = lua_gettop(L) > 1 ? arg_range(L, 2) : picker->range;
+    push_int64(L, (int64_t)words_count(&picker->list, range));
+    return 1;
+}
+
+static int picker_pick(lua_State *L) {
+    Picker *picker = object_check(L, 1, &WORDS);
+    int length = 0;
+    const Code *codes = words_pick(&picker->list, picker->range, &picker->rng, &length);
+    Character word[WORD_MAX_LENGTH];
+    alphabet_spell(&picker->list.alphabet, codes, length, word);
+    push_characters(L, word, length);
+    return 1;
+}
+
+static int picker_contains(lua_State *L) {
+    const WordList *list = arg_word_list(L, 1);
+    lua_pushboolean(L, words_contain(list, arg_text(L, 2)));
+    return 1;
+}
+
+static int picker_source(lua_State *L) {
+    object_check(L, 1, &WORDS);
+    object_push_anchor(L, 1);
+    return 1;
+}
+
+static int picker_skipped(lua_State *L) {
+    push_int64(L, (int64_t)((Picker *)object_check(L, 1, &WORDS))->skipped);
+    return 1;
+}
+
+static void arg_pattern(lua_State *L, const Picker *picker, Pattern *pattern) {
+    Text progress = arg_text(L, 2);
+    Text missed = lua_isnoneornil(L, 3) ? (Text){"", 0} : arg_text(L, 3);
+    words_read_pattern(&picker->list, progress, missed, pattern);
+}
+
+static int picker_match(lua_State *L) {
+    Pattern pattern;
+    arg_pattern(L, object_check(L, 1, &WORDS), &pattern);
+    Heap *scratch = scratch_heap(L);
+    Picker *picker = object_check(L, 1, &WORDS);
+    Matches matches = {0};
+    require_memory(L, words_index(&picker->list, object_heap(picker), pattern.length) &&
+                          words_match(&picker->list, &pattern, scratch, &matches));
+    lua_createtable(L, (int)matches.count, 0);
+    for (size_t i = 0; i < matches.count; i++) {
+        const WordList *list = arg_word_list(L, 1); /* a finalizer may have closed it */
+        const Code *word = shelf_word(&list->shelves[pattern.length], matches.items[i]);
+        char bytes[WORD_MAX_BYTES];
+        lua_pushlstring(L, bytes, alphabet_write(&list->alphabet, word, pattern.length, bytes));
+        lua_rawseti(L, -2, (int)i + 1);
+    }
+    object_close(L, -2);
+    object_weigh(L, picker);
+    return 1;
+}
+
+static int picker_best_letter(lua_State *L) {
+    Picker *picker = object_check(L, 1, &WORDS);
+    Pattern pattern;
+    arg_pattern(L, picker, &pattern);
+    int lives = lua_isnoneornil(L, 4) ? HANGMAN_LIVES - pattern.misses : arg_int(L, 4, 0, INT_MAX);
+    if (pattern.length > 0 && pattern.blanks == 0) {
+        return refuse(L, "complete");
+    }
+    Code best = NO_CODE;
+    require_memory(L, words_advise(&picker->adviser, &picker->list, object_heap(picker), &pattern,
+                                   lives < 1 ? 1 : lives, &best));
+    if (best == NO_CODE) {
+        return refuse(L, "no match");
+    }
+    Character letter = alphabet_letter(&picker->list.alphabet, best);
+    push_characters(L, &letter, 1);
+    object_weigh(L, picker);
+    return 1;
+}
+
+static const luaL_Reg METHODS[] = {
+    {"count", picker_count},
+    {"pick", picker_pick},
+    {"reset", picker_reset},
+    {"range", picker_range},
+    {"contains", picker_contains},
+    {"source", picker_source},
+    {"skipped", picker_skipped},
+    {"match", picker_match},
+    {"best_letter", picker_best_letter},
+    {NULL, NULL},
+};
+
+static const ObjectType WORDS = {
+    .name = "puzzle.words.Words",
+    .methods = METHODS,
+    .uses_heap = true,
+};
 
 void bind_words(lua_State *L) {
-    (void)L;
+    static const luaL_Reg functions[] = {
+        {"open", words_open}, {"feed", words_feed}, {"tally", words_tally},
+        {"shelve", shelve},   {NULL, NULL},
+    };
+    set_functions(L, functions);
+    set_integer(L, "MAX_ALPHABET", ALPHABET_MAX_LETTERS);
+    object_define(L, &WORDS, "Words");
 }

@@ -1,0 +1,14 @@
+/* What the Hangman binding needs of a word picker. */
+#ifndef PUZZLE_BIND_WORDS_H
+#define PUZZLE_BIND_WORDS_H
+
+#include "bind/compat.h"
+#include "words/list.h"
+
+/* The list of an argument. It lives on a heap, so fetch it again after any Lua allocation. */
+const WordList *arg_word_list(lua_State *L, int arg);
+
+/* Pushes up to WORD_MAX_LENGTH characters as a string. */
+void push_characters(lua_State *L, const Character *characters, int count);
+
+#endif

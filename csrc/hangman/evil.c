@@ -1,0 +1,57 @@
+#include "hangman/evil.h"
+
+#include <string.h>
+
+#include "hangman/families.h"
+
+static void choose_stand_in(Round *round) {
+    const Code *middle = hangman_candidate(round, round->candidate_count / 2);
+    alphabet_spell(&round->alphabet, middle, round->length, round->word);
+}
+
+static void set_candidate(Round *round, int index, const Code *word) {
+    size_t length = (size_t)round->length;
+    memmove(round->candidates + (size_t)index * length, word, length);
+}
+
+int hangman_evil_count(const Shelf *shelf) {
+    uint32_t allowed = shelf->count - shelf->barred_count;
+    return allowed < EVIL_MAX_CANDIDATES ? (int)allowed : EVIL_MAX_CANDIDATES;
+}
+
+void hangman_evil_start(Round *round, const WordList *list, int length, int lives) {
+    const Shelf *shelf = &list->shelves[length];
+    round->length = length;
+    round->hidden = UINT64_MAX >> (WORD_MAX_LENGTH - length);
+    round->lives = lives;
+    round->alphabet = list->alphabet;
+
+    /* Too long a shelf gives words that are evenly spaced along it. */
+    uint32_t allowed = shelf->count - shelf->barred_count;
+    uint32_t wanted = (uint32_t)hangman_evil_count(shelf);
+    for (uint32_t index = 0, share = 0; index < shelf->count; index++) {
+        share += shelf_is_barred(shelf, index) ? 0 : wanted;
+        if (share >= allowed) {
+            share -= allowed;
+            set_candidate(round, round->candidate_count++, shelf_word(shelf, index));
+        }
+    }
+    choose_stand_in(round);
+}
+
+bool hangman_evil_dodge(Round *round, Character letter, Heap *scratch) {
+    Families families;
+    if (!hangman_families_open(&families, round, scratch)) {
+        return false;
+    }
+    Code code = alphabet_find(&round->alphabet, letter);
+    int count = round->candidate_count;
+    Family family = hangman_families_choose(&families, count, code, round->lives - round->misses);
+    hangman_families_keep(&families, count, code, family);
+    for (int i = 0; i < family.size; i++) {
+        set_candidate(round, i, hangman_candidate(round, families.members[i]));
+    }
+    round->candidate_count = family.size;
+    choose_stand_in(round);
+    return true;
+}

@@ -1,0 +1,28 @@
+/*
+ * The round that dodges. A guess sorts the candidates into families, by where the letter falls in
+ * each, and the round keeps the largest. Saves are replayed by this rule, so it must never change.
+ */
+#ifndef PUZZLE_HANGMAN_EVIL_H
+#define PUZZLE_HANGMAN_EVIL_H
+
+#include "hangman/round.h"
+#include "words/list.h"
+
+/* This keeps a guess quick, and a save within the size of file that can be read back. */
+enum { EVIL_MAX_CANDIDATES = 50000 };
+
+/* How many candidates a round takes from a shelf. */
+int hangman_evil_count(const Shelf *shelf);
+
+/* Starts a zeroed round that has room for that many, which must be 1 or more. */
+void hangman_evil_start(Round *round, const WordList *list, int length, int lives);
+
+/* Changes the word as suits the round, ahead of a guess. False means no memory, and no change. */
+bool hangman_evil_dodge(Round *round, Character letter, Heap *scratch);
+
+typedef enum { OUTLOOK_WIN, OUTLOOK_LOSS, OUTLOOK_UNKNOWN, OUTLOOK_NO_MEMORY } Outlook;
+
+/* Looks for guesses that beat the dodging, and sets *letter to the first, or to the best try. */
+Outlook hangman_evil_hint(const Round *round, Heap *scratch, Character *letter);
+
+#endif

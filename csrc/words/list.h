@@ -1,0 +1,57 @@
+/*
+ * A word list, as one shelf for each length. A shelf holds its words' codes end to end, sorted and
+ * distinct, so a word costs its letters and no more, and any range of lengths is there at once.
+ */
+#ifndef PUZZLE_WORDS_LIST_H
+#define PUZZLE_WORDS_LIST_H
+
+#include "core/heap.h"
+#include "core/rng.h"
+#include "words/alphabet.h"
+
+/* Sets of a shelf's words have a bit for each, in blocks of this many. */
+enum { BLOCK_WORDS = 64 };
+
+typedef struct {
+    Code *codes;
+    uint32_t count;
+    int length;
+    uint64_t *barred; /* the set that is never picked, or NULL if it is empty */
+    uint32_t barred_count;
+    uint64_t *holding; /* for each code, the set that holds it; NULL until the first match */
+} Shelf;
+
+typedef struct {
+    Shelf shelves[WORD_MAX_LENGTH + 1];
+    Alphabet alphabet;
+} WordList;
+
+/* Both ends count. It is empty if they are the wrong way round. */
+typedef struct {
+    int min, max;
+} LengthRange;
+
+static inline const Code *shelf_word(const Shelf *shelf, uint32_t index) {
+    return shelf->codes + (size_t)index * (size_t)shelf->length;
+}
+
+static inline size_t shelf_blocks(const Shelf *shelf) {
+    return ((size_t)shelf->count + BLOCK_WORDS - 1) / BLOCK_WORDS;
+}
+
+static inline bool shelf_is_barred(const Shelf *shelf, uint32_t index) {
+    return shelf->barred != NULL && (shelf->barred[index / BLOCK_WORDS] >> index % BLOCK_WORDS & 1);
+}
+
+size_t words_count(const WordList *list, LengthRange range);
+
+/* In any letter case. */
+bool words_contain(const WordList *list, Text word);
+
+/* Keeps a word, if the list has it, from being picked. False means no memory. */
+bool words_bar(WordList *list, Heap *heap, const Code *word, int length);
+
+/* Draws evenly from the words in the range that are not barred. If there is none, *length is 0. */
+const Code *words_pick(const WordList *list, LengthRange range, Rng *rng, int *length);
+
+#endif

@@ -1,0 +1,205 @@
+#include "words/loader.h"
+
+#include <string.h>
+
+#include "core/bits.h"
+
+/* The fast path reads and copies this many bytes at a time, whatever the word's length. */
+enum { STRIDE = 16 };
+
+enum { NO_BREAK_SPACE = 0xA0, CURLY_APOSTROPHE = 0x2019, BYTE_ORDER_MARK = 0xFEFF };
+
+static bool is_line_end(char byte) {
+    return byte == '\n' || byte == '\r';
+}
+
+/* Control-Z ends the files of some old editors. */
+static bool is_blank(Character character) {
+    return character == ' ' || (character >= '\t' && character <= '\r') || character == 0x1A ||
+           character == NO_BREAK_SPACE || character == BYTE_ORDER_MARK;
+}
+
+static bool is_apostrophe(Character character) {
+    return character == '\'' || character == CURLY_APOSTROPHE;
+}
+
+/* Decodes a line without the blanks around it. Returns its length, or -1 if it is too long. */
+static int decode_trimmed(Text line, Character entry[WORD_MAX_LENGTH]) {
+    int length = 0;
+    for (int read = 0; line.length > 0;) {
+        Character character = letters_take(&line);
+        bool blank = is_blank(character);
+        if (length == 0 && character == '#') {
+            return 0;
+        }
+        if (read == WORD_MAX_LENGTH && !blank) {
+            return -1;
+        }
+        if (read < WORD_MAX_LENGTH && (read > 0 || !blank)) {
+            entry[read++] = character;
+            length = blank ? length : read;
+        }
+    }
+    return length;
+}
+
+/* The count that an entry adds to, or NULL if it is a word. */
+static size_t *odd_kind(Loader *loader, const Character *entry, int length) {
+    int letters = 0;
+    for (int i = 0; i < length; i++) {
+        Character character = entry[i];
+        if (letters_is_letter(character)) {
+            letters++;
+        } else if (!is_blank(character) && !is_apostrophe(character) && character != '-') {
+            return &loader->strays;
+        }
+    }
+    if (letters == 0) {
+        return &loader->strays;
+    }
+    if (letters == length) {
+        return NULL;
+    }
+    bool is_possessive = is_apostrophe(entry[length - 2]) && letters_fold(entry[length - 1]) == 's';
+    return is_possessive ? &loader->possessives : &loader->phrases;
+}
+
+static LoadStatus add_word(Loader *loader, Heap *heap, const Character *word, int length) {
+    Code codes[WORD_MAX_LENGTH];
+    int capitals = 0;
+    for (int i = 0; i < length; i++) {
+        capitals += letters_is_capital(word[i]);
+        codes[i] = alphabet_add(&loader->alphabet, letters_fold(word[i]));
+        if (codes[i] == NO_CODE) {
+            return LOAD_TOO_MANY_LETTERS;
+        }
+    }
+    WordCase word_case = capitals == 0 ? CASE_LOWER : capitals == length ? CASE_UPPER : CASE_MIXED;
+    Pile *pile = &loader->piles[word_case][length];
+    if (!VEC_RESERVE(heap, pile, pile->count + (size_t)length)) {
+        return LOAD_NO_MEMORY;
+    }
+    memcpy(pile->items + pile->count, codes, (size_t)length);
+    pile->count += (size_t)length;
+    return LOAD_OK;
+}
+
+static LoadStatus read_line(Loader *loader, Heap *heap, Text line) {
+    Character entry[WORD_MAX_LENGTH];
+    int length = decode_trimmed(line, entry);
+    if (length == 0) {
+        return LOAD_OK;
+    }
+    size_t *kind = odd_kind(loader, entry, length);
+    if (kind == NULL) {
+        return add_word(loader, heap, entry, length);
+    }
+    ++*kind;
+    if (loader->first_odd == 0) {
+        loader->first_odd = loader->lines + 1;
+    }
+    return LOAD_OK;
+}
+
+/* Compilers turn this into one load where the byte order allows. */
+static inline uint64_t little_endian(const char *bytes) {
+    const unsigned char *b = (const unsigned char *)bytes;
+    return (uint64_t)b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 | (uint64_t)b[3] << 24 |
+           (uint64_t)b[4] << 32 | (uint64_t)b[5] << 40 | (uint64_t)b[6] << 48 |
+           (uint64_t)b[7] << 56;
+}
+
+/* Of eight bytes, sets the top bit of the first that is not a to z, and of none before it. */
+static inline uint64_t flag_others(uint64_t bytes) {
+    const uint64_t each = 0x0101010101010101U;
+    return (bytes | (bytes - each * 'a') | (bytes + each * (0x7F - 'z'))) & each * 0x80;
+}
+
+/* How many bytes are a to z before any other, up to STRIDE - 1. It has no branch to mispredict. */
+static inline size_t plain_letters(const char *bytes) {
+    const uint64_t top = UINT64_C(1) << 63;
+    uint64_t first = flag_others(little_endian(bytes));
+    uint64_t second = flag_others(little_endian(bytes + 8));
+    size_t in_first = (size_t)bits_lowest(first | top) / 8;
+    size_t in_second = (size_t)bits_lowest(second | top) / 8;
+    return in_first + ((in_second + 1) & -(size_t)(first == 0));
+}
+
+/* Takes lines of a to z for as long as that is easy, which in most lists is nearly always. */
+static const char *read_plain_lines(Loader *loader, const char *next, const char *end) {
+    size_t lines = 0;
+    for (; end - next > STRIDE; lines++) {
+        size_t length = plain_letters(next);
+        const char *ending = next + length;
+        if (*ending == '\r') {
+            ending++;
+        }
+        Pile *pile = &loader->piles[CASE_LOWER][length];
+        if (*ending != '\n' || pile->capacity - pile->count < STRIDE) {
+            break;
+        }
+        Code *place = pile->items + pile->count;
+        pile->count += length;
+        memcpy(place, next, STRIDE);
+        next = ending + 1;
+    }
+    loader->lines += lines;
+    return next;
+}
+
+static bool hold_over(Loader *loader, Heap *heap, Text part) {
+    size_t held = loader->unfinished.count;
+    if (!VEC_RESERVE(heap, &loader->unfinished, held + part.length + 1)) {
+        return false;
+    }
+    memcpy(loader->unfinished.items + held, part.bytes, part.length);
+    loader->unfinished.count += part.length;
+    return true;
+}
+
+/* Reads up to the next line end, or holds the rest over if the piece has none. */
+static LoadStatus read_any_line(Loader *loader, Heap *heap, const char **next, const char *end) {
+    Text line = {*next, 0};
+    for (; *next < end && !is_line_end(**next); ++*next, line.length++) {
+        if (**next == '\0') {
+            return LOAD_BINARY;
+        }
+    }
+    if (*next == end || loader->unfinished.count > 0) {
+        if (!hold_over(loader, heap, line)) {
+            return LOAD_NO_MEMORY;
+        }
+        if (*next == end) {
+            return LOAD_OK;
+        }
+        line = (Text){loader->unfinished.items, loader->unfinished.count};
+        loader->unfinished.count = 0;
+    }
+    loader->after_return = *(*next)++ == '\r';
+    LoadStatus status = read_line(loader, heap, line);
+    loader->lines += status == LOAD_OK;
+    return status;
+}
+
+LoadStatus words_load_piece(Loader *loader, Heap *heap, Text piece) {
+    const char *next = piece.bytes;
+    const char *end = next + piece.length;
+    LoadStatus status = LOAD_OK;
+    while (next < end && status == LOAD_OK) {
+        next += loader->after_return && *next == '\n';
+        loader->after_return = false;
+        if (loader->unfinished.count == 0) {
+            next = read_plain_lines(loader, next, end);
+        }
+        status = read_any_line(loader, heap, &next, end);
+    }
+    return status;
+}
+
+size_t words_loaded(const Loader *loader, WordCase word_case) {
+    size_t count = 0;
+    for (size_t length = 1; length <= WORD_MAX_LENGTH; length++) {
+        count += loader->piles[word_case][length].count / length;
+    }
+    return count;
+}

@@ -1,0 +1,38 @@
+/*
+ * Reads a list of one word a line, in pieces of any size, so that the file is never in memory.
+ * Whether capitals mark names shows only at the end, so until then words are piled up by case.
+ */
+#ifndef PUZZLE_WORDS_LOADER_H
+#define PUZZLE_WORDS_LOADER_H
+
+#include "core/vec.h"
+#include "words/list.h"
+
+typedef enum { LOAD_OK, LOAD_NO_MEMORY, LOAD_BINARY, LOAD_TOO_MANY_LETTERS } LoadStatus;
+
+typedef enum { CASE_LOWER, CASE_UPPER, CASE_MIXED, CASE_COUNT } WordCase;
+
+/* Words of one length, end to end, as they came. */
+typedef VEC(Code) Pile;
+
+/* A zeroed loader is ready to read. */
+typedef struct {
+    Pile piles[CASE_COUNT][WORD_MAX_LENGTH + 1];
+    Alphabet alphabet;
+    VEC(char) unfinished; /* the line that the last piece ended in */
+    bool after_return;    /* a line feed now would belong to the line before */
+    size_t lines;         /* those that have been read */
+
+    size_t possessives;
+    size_t phrases;   /* lines with spaces, hyphens or the like among their letters */
+    size_t strays;    /* lines that are nothing like a word */
+    size_t first_odd; /* the number of the first line of those three kinds */
+} Loader;
+
+/* A line is read once its end has come. */
+LoadStatus words_load_piece(Loader *loader, Heap *heap, Text piece);
+
+/* How many lines held a word of this case. */
+size_t words_loaded(const Loader *loader, WordCase word_case);
+
+#endif

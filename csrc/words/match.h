@@ -1,0 +1,30 @@
+/* Finds the words that fit a Hangman position. */
+#ifndef PUZZLE_WORDS_MATCH_H
+#define PUZZLE_WORDS_MATCH_H
+
+#include "core/vec.h"
+#include "words/list.h"
+
+/* A position in one list's codes. A blank hides no letter that is shown or was missed. */
+typedef struct {
+    int length; /* 0 if no word of the list can fit */
+    int blanks;
+    int misses;
+    Code shown[WORD_MAX_LENGTH]; /* NO_CODE at a blank */
+    bool missed[CODE_LIMIT];
+    bool guessed[CODE_LIMIT];
+} Pattern;
+
+/* Indices on the shelf of the pattern's length. */
+typedef VEC(uint32_t) Matches;
+
+/* A blank is any of - _ . ? in `progress`. All but letters is passed over in `missed`. */
+void words_read_pattern(const WordList *list, Text progress, Text missed, Pattern *pattern);
+
+/* Makes the list ready to match words of one length. False means no memory. */
+bool words_index(WordList *list, Heap *heap, int length);
+
+/* Appends the words that fit, in order; their length must be indexed. False means no memory. */
+bool words_match(const WordList *list, const Pattern *pattern, Heap *heap, Matches *matches);
+
+#endif

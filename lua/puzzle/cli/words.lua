@@ -1,0 +1,102 @@
+---`puzzle words`, and the word list flags that Hangman shares.
+local check = require("puzzle.internal.check")
+local common = require("puzzle.cli.common")
+local console = require("puzzle.cli.console")
+local puzzle = require("puzzle")
+local reader = require("puzzle.internal.reader")
+
+---@class puzzle.cli.words: puzzle.CommandGroup
+local group = {}
+
+local LENGTH = check.integer(0, 2 ^ 31 - 1)
+
+---@param command table
+function group.list_options(command)
+  command:option("--words", "A list of one word a line."):argname("FILE")
+  command:flag("--slurs", "Let slurs in the list be picked.")
+end
+
+---@param command table
+function group.range_options(command)
+  common.number_option(command, "--min", "The fewest letters.", LENGTH)
+  common.number_option(command, "--max", "The most letters.", LENGTH)
+end
+
+---@param args table
+---@return puzzle.words.Words
+function group.open(args)
+  if args.min and args.max and args.min > args.max then
+    console.fail(("puzzle: --min %d is more than --max %d"):format(args.min, args.max))
+  end
+  local options = { min = args.min, max = args.max, seed = args.seed, slurs = args.slurs }
+  if args.words == "-" then
+    options.file, options.name = io.stdin, "stdin"
+  else
+    options.path = args.words
+  end
+  return console.expect(puzzle.words.new(options))
+end
+
+---@param words puzzle.words.Words
+---@return string
+function group.pick(words)
+  local word = words:pick()
+  if word == "" then
+    local message = ("%s: no word has %d to %d letters"):format(words:source(), words:range())
+    console.exit(console.NO_SOLUTION, message)
+  end
+  return word
+end
+
+---A pattern such as -pp-- would be taken for flags, so its dashes become underscores.
+---@param words string[]
+function group.prepare(words)
+  for index, word in ipairs(words) do
+    local is_flag = word == "-h" or word:find("^%-%-%l%l%l%l+$") or word:find("=", 1, true)
+    if words[index - 1] == "match" and not is_flag then
+      words[index] = word:gsub("%-", "_")
+    end
+  end
+end
+
+group[1] = {
+  name = "pick",
+  summary = "Print a word at random.",
+  declare = function(command)
+    group.range_options(command)
+    common.number_option(command, "--count", "Pick N times.", check.count)
+    group.list_options(command)
+  end,
+  run = function(args)
+    local words = group.open(args)
+    for _ = 1, args.count or 1 do
+      console.print(group.pick(words))
+    end
+  end,
+}
+
+group[2] = {
+  name = "match",
+  summary = "Print the words that fit a Hangman position.",
+  declare = function(command)
+    command:argument("pattern", "Such as -pp--. A blank may also be _ . or ?")
+    command:argument("missed", "The wrong guesses."):args("?")
+    command:flag("--best", "Print the best letter to guess instead.")
+    group.list_options(command)
+  end,
+  run = function(args)
+    local words = group.open(args)
+    local found = words:match(args.pattern, args.missed)
+    if #found == 0 then
+      local message = ("%s: no word fits %s"):format(words:source(), reader.quote(args.pattern))
+      console.exit(console.NO_SOLUTION, message)
+    elseif args.best then
+      local letter = words:best_letter(args.pattern, args.missed)
+      console.print(console.expect(letter, "puzzle: the pattern has no blank to guess"))
+    else
+      console.print(table.concat(found, "\n"))
+    end
+  end,
+}
+
+return group

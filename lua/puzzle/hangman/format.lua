@@ -1,0 +1,123 @@
+---A round as text, for saves: lines of `keyword values`, which docs/hangman.md describes.
+local core = require("puzzle.core")
+local display = require("puzzle.hangman.display")
+local hangman = require("puzzle.hangman")
+local reader = require("puzzle.internal.reader")
+
+local format = {}
+
+local WORDS_A_LINE = 10
+
+---A save evens out spaces of both kinds, so a word's own are written as %XX.
+---@param word string
+---@return string
+local function escape(word)
+  return (word:gsub("%%", "%%25"):gsub(" ", "%%20"):gsub("\194\160", "%%C2%%A0"))
+end
+
+---@param text string
+---@return string
+local function unescape(text)
+  return (text:gsub("%%(%x%x)", function(hex)
+    return string.char(tonumber(hex, 16))
+  end))
+end
+
+---@param round puzzle.hangman.Round
+---@return string
+function format.write(round)
+  local lines = { ("lives %d"):format(round:lives()) }
+  if round:is_evil() then
+    local words = round:candidates()
+    for first = 1, #words, WORDS_A_LINE do
+      local last = math.min(first + WORDS_A_LINE - 1, #words)
+      lines[#lines + 1] = "candidates " .. table.concat(words, " ", first, last)
+    end
+  else
+    lines[2] = "word " .. escape(round:word())
+  end
+  if round:last_guess() then
+    lines[#lines + 1] = "guesses " .. display.spaced(round:guessed())
+  end
+  return table.concat(lines, "\n") .. "\n"
+end
+
+---@alias puzzle.hangman.Field { line: integer, text: string }
+
+---@param text string
+---@return table<string, puzzle.hangman.Field> fields the lines of one keyword joined, by keyword
+local function read_fields(text)
+  local parts = { lives = {}, word = {}, candidates = {}, guesses = {} }
+  local fields = {}
+  for number, line in reader.lines(text) do
+    local first, values = reader.trim(line):match("^(%S+)%s*(.*)$")
+    if first then
+      local keyword = first:lower()
+      if not parts[keyword] then
+        reader.reject(number, "unknown keyword %s", reader.quote(first))
+      end
+      table.insert(parts[keyword], values)
+      fields[keyword] = fields[keyword] or { line = number }
+    end
+  end
+  for keyword, field in pairs(fields) do
+    field.text = table.concat(parts[keyword], " ")
+  end
+  return fields
+end
+
+---@param field puzzle.hangman.Field
+---@return puzzle.hangman.Options
+local function read_lives(field)
+  local lives = tonumber(field.text:match("^%d+$") or "")
+  if not lives or lives < 1 or lives > core.hangman.MAX_LIVES then
+    reader.reject(field.line, "lives must be from 1 to %d", core.hangman.MAX_LIVES)
+  end
+  return { lives = lives }
+end
+
+---@param field puzzle.hangman.Field
+---@param options puzzle.hangman.Options
+---@return puzzle.hangman.Round
+local function read_word(field, options)
+  local word = unescape(field.text)
+  local playable, reason = hangman.is_playable(word)
+  if not playable then
+    reader.reject(field.line, "%s", reason)
+  end
+  return hangman.new(word, options)
+end
+
+---@param field puzzle.hangman.Field
+---@param options puzzle.hangman.Options
+---@return puzzle.hangman.Round
+local function read_candidates(field, options)
+  local text = field.text:gsub("%s", "\n")
+  local words = require("puzzle.words").new({ text = text, names = true, slurs = true })
+  local length = words and words:skipped() == 0 and hangman.new(words:pick()):length()
+  if not (words and length and words:count(length, length) == words:count()) then
+    return reader.reject(field.line, "the candidates must be words of one length")
+  end
+  return assert(hangman.evil(words, length, options))
+end
+
+---An evil round's candidates all agree with its guesses, so replaying those drops none.
+---@param text string
+---@return puzzle.hangman.Round
+function format.read(text)
+  local fields = read_fields(text)
+  if not fields.lives or not fields.word == not fields.candidates then
+    reader.reject(1, "a round needs 'lives', and either 'word' or 'candidates'")
+  end
+  local read_start = fields.word and read_word or read_candidates
+  local round = read_start(fields.word or fields.candidates, read_lives(fields.lives))
+  for letter in (fields.guesses and fields.guesses.text or ""):gmatch("%S+") do
+    local matches, code = round:guess(letter)
+    if not matches then
+      reader.reject(fields.guesses.line, "cannot guess %s: %s", reader.quote(letter), code)
+    end
+  end
+  return round
+end
+
+return format

@@ -1,0 +1,97 @@
+local check = require("puzzle.internal.check")
+local class = require("puzzle.internal.class")
+local core = require("puzzle.core")
+local display = require("puzzle.hangman.display")
+local reader = require("puzzle.internal.reader")
+
+---Rounds of Hangman, on any word or phrase.
+---@class puzzle.hangman
+local hangman = {}
+
+---@class puzzle.hangman.Options
+---@field lives? integer the wrong guesses that lose; 6 unless given
+
+local OPTIONS = { lives = check.integer(1, core.hangman.MAX_LIVES) }
+
+local FAULTS = {
+  ["too long"] = ("the word is longer than the limit of %d letters"):format(
+    core.hangman.MAX_LENGTH
+  ),
+  ["no letter"] = "the word has no letter to guess",
+  ["control"] = "the word has a control character",
+}
+
+---Raises on a word that `is_playable` refuses.
+---@param word string
+---@param options? puzzle.hangman.Options
+---@return puzzle.hangman.Round
+function hangman.new(word, options)
+  check.argument("new", 1, word, check.string)
+  local round, fault = core.hangman.new(word, check.options("new", 2, options, OPTIONS).lives)
+  return round or check.raise("new", 1, FAULTS[fault])
+end
+
+---For a word that a player has typed.
+---@param word string
+---@return boolean playable
+---@return string? reason
+function hangman.is_playable(word)
+  local round, fault = core.hangman.new(check.argument("is_playable", 1, word, check.string))
+  return round ~= nil, FAULTS[fault]
+end
+
+---A round that settles on no word until it must. It copies what it needs of the list.
+---@param words puzzle.words.Words
+---@param length integer
+---@param options? puzzle.hangman.Options
+---@return puzzle.hangman.Round? round
+---@return string? message
+function hangman.evil(words, length, options)
+  check.argument("evil", 1, words, check.object(core.words.Words))
+  length = check.argument("evil", 2, length, check.integer(1, core.hangman.MAX_LENGTH))
+  local round = core.hangman.evil(words, length, check.options("evil", 3, options, OPTIONS).lives)
+  if not round then
+    return nil, ("%s: no word has %d letters"):format(reader.printable(words:source()), length)
+  end
+  return round
+end
+
+---@param stage integer from 0, the bare frame, to 6
+---@return string drawing six lines
+function hangman.gallows(stage)
+  return display.gallows(check.argument("gallows", 1, stage, check.integer(0, display.LAST_STAGE)))
+end
+
+local OUTLOOKS = {
+  win = "Guess '%s': however the word dodges, you can still win from there.",
+  unknown = "Guess '%s': no sure win is in sight, but it narrows the words down well.",
+  loss = "Guess '%s': the word can dodge to the end, but this narrows it down best.",
+}
+
+local Round = { display = display.report, svg = class.lazy("puzzle.hangman.svg") }
+
+---@param self puzzle.hangman.Round
+---@return integer
+function Round.stage(self)
+  return display.stage(self:wrong_guesses(), self:lives())
+end
+
+---@param self puzzle.hangman.Round
+---@return string
+function Round.gallows(self)
+  return display.gallows(self:stage())
+end
+
+---@param self puzzle.hangman.Round
+---@return string?, string
+function Round.hint(self)
+  local letter, outlook = core.hangman.hint(self)
+  if not letter then
+    return nil, "The round is over."
+  end
+  return letter, (OUTLOOKS[outlook] or "The word has the letter '%s'."):format(letter)
+end
+
+class.extend(core.hangman.Round, Round)
+
+return hangman

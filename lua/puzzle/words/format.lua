@@ -1,0 +1,144 @@
+---Reads a word list. C takes the lines, a piece of the input at a time; this file sees to the
+---encoding and the size, and decides what capitals mean.
+local core = require("puzzle.core")
+local encoding = require("puzzle.internal.encoding")
+local reader = require("puzzle.internal.reader")
+
+local format = {}
+
+local MAX_LIST_MIB = 64
+local MAX_LIST_BYTES = MAX_LIST_MIB * 1024 * 1024
+local PIECE_BYTES = 32 * 1024
+
+---With this many words in lower case, a list's capitals are no accident.
+local DICTIONARY_WORDS = 1000
+
+local CAUSES = {
+  binary = "binary data, not text",
+  letters = ("more than the limit of %d different letters"):format(core.words.MAX_ALPHABET),
+}
+
+---@param picker puzzle.words.Words
+---@param piece string
+local function feed(picker, piece)
+  local fed, code, line = core.words.feed(picker, piece)
+  if not fed then
+    reader.reject(line, CAUSES[code])
+  end
+end
+
+---@param tally puzzle.words.Tally
+local function require_words(tally)
+  local found = tally.lower + tally.upper + tally.mixed
+  if found == 0 and tally.first_odd == 0 then
+    reader.reject(1, "the input is empty")
+  elseif found == 0 or tally.strays > found + tally.possessives + tally.phrases then
+    local cause = "not a word list, which has one word of up to %d letters a line"
+    reader.reject(tally.first_odd, cause, core.hangman.MAX_LENGTH)
+  end
+end
+
+---In a spelling dictionary, capitals mark names. Elsewhere they are only a way of typing.
+---@param tally puzzle.words.Tally
+---@param names? boolean
+---@return boolean keeps_upper, boolean keeps_mixed
+local function cases_to_keep(tally, names)
+  if names ~= nil then
+    return names, names
+  elseif tally.possessives > 0 and tally.lower > 0 then
+    return false, false
+  end
+  return true, tally.lower < math.max(DICTIONARY_WORDS, tally.mixed)
+end
+
+---@param picker puzzle.words.Words
+---@param options puzzle.words.Options
+---@return puzzle.words.Words
+local function shelve(picker, options)
+  feed(picker, "\n")
+  local tally = core.words.tally(picker)
+  if not options.list then -- which, unlike a file, may be empty
+    require_words(tally)
+  end
+  local keeps_upper, keeps_mixed = cases_to_keep(tally, options.names)
+  core.words.shelve(picker, keeps_upper, keeps_mixed, options.slurs)
+  return picker
+end
+
+---@param name string
+---@param cause string
+---@return nil, string
+local function refuse(name, cause)
+  return nil, ("%s: %s"):format(reader.printable(name), cause)
+end
+
+local TOO_LARGE = ("larger than the limit of %d MiB"):format(MAX_LIST_MIB)
+
+---@param next_piece fun(): string?, string? gives pieces of an even size, then nil and any failure
+---@param name string
+---@param options puzzle.words.Options
+---@return puzzle.words.Words?, string?
+local function read(next_piece, name, options)
+  local picker = core.words.open(name, options.seed)
+  local piece, failure = next_piece()
+  local order = piece and encoding.utf16_order(piece)
+  local decode = order and encoding.utf16_decoder(order)
+  local size = 0
+  local loaded, message = reader.attempt(name, function()
+    while piece do
+      size = size + #piece
+      if size > MAX_LIST_BYTES then
+        failure = TOO_LARGE
+        break
+      end
+      feed(picker, decode and decode(piece) or piece)
+      piece, failure = next_piece()
+    end
+    return not failure and shelve(picker, options)
+  end)
+  if not loaded then
+    picker:close()
+  end
+  if failure then
+    return refuse(name, failure)
+  end
+  return loaded, message
+end
+
+---@param file file*
+---@return integer size 0 for a pipe or a directory
+local function bytes_left(file)
+  local start = file:seek()
+  local stop = start and file:read(0) and file:seek("end")
+  return stop and file:seek("set", start) and stop - start or 0
+end
+
+---@param file file*
+---@param name string
+---@param options puzzle.words.Options
+---@return puzzle.words.Words?, string?
+function format.read_file(file, name, options)
+  if bytes_left(file) > MAX_LIST_BYTES then
+    return refuse(name, TOO_LARGE)
+  end
+  return read(function()
+    return file:read(PIECE_BYTES)
+  end, name, options)
+end
+
+---@param text string
+---@param name string
+---@param options puzzle.words.Options
+---@return puzzle.words.Words?, string?
+function format.read_text(text, name, options)
+  if #text > MAX_LIST_BYTES then
+    return refuse(name, TOO_LARGE)
+  end
+  local stop = 0
+  return read(function()
+    stop = stop + PIECE_BYTES
+    return stop - PIECE_BYTES < #text and text:sub(stop - PIECE_BYTES + 1, stop) or nil
+  end, name, options)
+end
+
+return format

@@ -1,0 +1,119 @@
+local check = require("puzzle.internal.check")
+local format = require("puzzle.words.format")
+local reader = require("puzzle.internal.reader")
+
+---Picks words from a list, and finds those that fit a Hangman position.
+---@class puzzle.words
+local words = {}
+
+---@class puzzle.words.Options
+---@field min? integer the shortest word to pick; 1 unless given
+---@field max? integer the longest; 64 unless given
+---@field seed? integer
+---@field path? string a file of one word a line
+---@field file? file* an open file, read to its end
+---@field text? string the contents of such a file
+---@field list? string[] the words themselves
+---@field name? string what `source` and messages call the list
+---@field names? boolean whether to keep words with capitals; unless given, the list decides
+---@field slurs? boolean whether slurs may be picked
+
+---@type puzzle.Rule
+local function open_file(value)
+  if io.type(value) ~= "file" then
+    return nil, "open file expected"
+  end
+  return value
+end
+
+local LENGTH = check.integer(0, 2 ^ 31 - 1)
+local OPTIONS = {
+  min = LENGTH,
+  max = LENGTH,
+  seed = check.seed,
+  path = check.string,
+  file = open_file,
+  text = check.string,
+  list = check.array(check.string),
+  name = check.string,
+  names = check.boolean,
+  slurs = check.boolean,
+}
+
+---@param name string
+---@return string? value nil when it is empty too
+local function environment(name)
+  local value = os.getenv(name)
+  return value ~= "" and value or nil
+end
+
+---@return string? path of the user's own list
+local function default_path()
+  if environment("PUZZLE_WORDS") then
+    return environment("PUZZLE_WORDS")
+  end
+  local home = environment("HOME")
+  local data = environment("XDG_DATA_HOME") or home and home .. "/.local/share"
+  for _, path in ipairs({ "./enable1.txt", data and data .. "/puzzle/enable1.txt" }) do
+    local file = io.open(path)
+    if file then
+      file:close()
+      return path
+    end
+  end
+  return nil
+end
+
+---@param path string
+---@param options puzzle.words.Options
+---@return puzzle.words.Words?, string?
+local function load(path, options)
+  local file, failure = reader.open(path)
+  if not file then
+    return nil, failure
+  end
+  local picker, message = format.read_file(file, options.name or path, options)
+  file:close()
+  return picker, message
+end
+
+---@param options puzzle.words.Options
+---@return puzzle.words.Words?, string?
+local function read_source(options)
+  if options.list then
+    return format.read_text(table.concat(options.list, "\n"), options.name or "list", options)
+  elseif options.text then
+    return format.read_text(options.text, options.name or "input", options)
+  elseif options.file then
+    return format.read_file(options.file, options.name or "input", options)
+  end
+  local path = options.path or default_path()
+  if path then
+    return load(path, options)
+  end
+  local everyday = require("puzzle.words.everyday"):gsub(" ", "\n")
+  return format.read_text(everyday, options.name or "built-in", options)
+end
+
+---Given no list, it uses $PUZZLE_WORDS, an enable1.txt that it finds, or its own everyday words.
+---@param options? puzzle.words.Options
+---@return puzzle.words.Words? words
+---@return string? message
+function words.new(options)
+  options = check.options("new", 1, options, OPTIONS)
+  local sources = 0
+  for _, key in ipairs({ "path", "file", "text", "list" }) do
+    sources = sources + (options[key] and 1 or 0)
+  end
+  if sources > 1 then
+    check.raise("new", 1, "give only one of 'path', 'file', 'text' and 'list'")
+  end
+  local picker, message = read_source(options)
+  if not picker then
+    return nil, message
+  end
+  picker:reset(options.min, options.max)
+  return picker
+end
+
+return words
