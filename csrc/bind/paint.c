@@ -1,5 +1,263 @@
+#include "bind/args.h"
 #include "bind/module.h"
+#include "bind/object.h"
+#include "bind/results.h"
+#include "paint/generate.h"
+#include "paint/hint.h"
+#include "paint/print.h"
+#include "paint/solver.h"
+
+static const ObjectType BOARD;
+
+/* The cell named by arguments 2 and 3. */
+static int arg_cell(lua_State *L, const PaintBoard *board) {
+    int row = arg_index(L, 2, board->rows);
+    return row * board->cols + arg_index(L, 3, board->cols);
+}
+
+/* The same for a move, which may lie outside the board: then -1. */
+static int cell_at(const PaintBoard *board, int64_t row, int64_t col) {
+    if (row < 1 || row > board->rows || col < 1 || col > board->cols) {
+        return -1;
+    }
+    return (int)(row - 1) * board->cols + (int)(col - 1);
+}
+
+static void push_stroke(lua_State *L, const PaintStroke *stroke, int cols) {
+    lua_createtable(L, stroke->length, 0);
+    for (int i = 0; i < stroke->length; i++) {
+        push_cell(L, stroke->cells[i] / cols, stroke->cells[i] % cols);
+        lua_rawseti(L, -2, i + 1);
+    }
+}
+
+static int board_size(lua_State *L) {
+    const PaintBoard *board = object_check(L, 1, &BOARD);
+    lua_pushinteger(L, board->rows);
+    lua_pushinteger(L, board->cols);
+    return 2;
+}
+
+static int board_get(lua_State *L) {
+    const PaintBoard *board = object_check(L, 1, &BOARD);
+    PaintCell cell = board->cells[arg_cell(L, board)];
+    lua_pushinteger(L, cell.length);
+    lua_pushinteger(L, cell.color);
+    return 2;
+}
+
+static int board_is_painted(lua_State *L) {
+    const PaintBoard *board = object_check(L, 1, &BOARD);
+    lua_pushboolean(L, board->cells[arg_cell(L, board)].painted);
+    return 1;
+}
+
+static int board_is_solved(lua_State *L) {
+    const PaintBoard *board = object_check(L, 1, &BOARD);
+    lua_pushboolean(L, board->open_clues == 0);
+    return 1;
+}
+
+static int board_remaining(lua_State *L) {
+    const PaintBoard *board = object_check(L, 1, &BOARD);
+    lua_pushinteger(L, board->open_clues);
+    lua_pushinteger(L, board->clues);
+    return 2;
+}
+
+static int board_draw(lua_State *L) {
+    static const char *const CODES[] = {
+        [PAINT_NOT_ADJACENT] = "not adjacent", [PAINT_CROSSES_ITSELF] = "crosses itself",
+        [PAINT_OCCUPIED] = "occupied",         [PAINT_NO_CLUE] = "no clue",
+        [PAINT_THROUGH_CLUE] = "through clue", [PAINT_WRONG_LENGTH] = "wrong length",
+        [PAINT_WRONG_COLOR] = "wrong color",
+    };
+    PaintBoard *board = object_check(L, 1, &BOARD);
+    PaintStroke stroke = {.length = arg_array(L, 2)};
+    if (stroke.length == 0 || stroke.length > PAINT_MAX_LENGTH) {
+        return refuse(L, CODES[PAINT_WRONG_LENGTH]);
+    }
+    bool inside = true;
+    for (int i = 0; i < stroke.length; i++) {
+        lua_rawgeti(L, 2, i + 1);
+        int row = arg_field_int(L, 2, -1, "row", INT32_MIN, INT32_MAX);
+        int col = arg_field_int(L, 2, -1, "col", INT32_MIN, INT32_MAX);
+        stroke.cells[i] = cell_at(board, row, col);
+        inside &= stroke.cells[i] >= 0;
+        lua_pop(L, 1);
+    }
+    if (!inside) {
+        return refuse(L, "outside");
+    }
+    PaintVerdict verdict = paint_board_draw(board, &stroke);
+    if (verdict != PAINT_DRAWN) {
+        return refuse(L, CODES[verdict]);
+    }
+    lua_pushboolean(L, true);
+    return 1;
+}
+
+static int board_erase(lua_State *L) {
+    PaintBoard *board = object_check(L, 1, &BOARD);
+    int64_t row = arg_int64(L, 2, INT64_MIN, INT64_MAX);
+    int cell = cell_at(board, row, arg_int64(L, 3, INT64_MIN, INT64_MAX));
+    if (cell < 0 || !paint_board_erase(board, cell)) {
+        return refuse(L, cell < 0 ? "outside" : "not painted");
+    }
+    lua_pushboolean(L, true);
+    return 1;
+}
+
+static int board_clear(lua_State *L) {
+    paint_board_clear(object_check(L, 1, &BOARD));
+    return 0;
+}
+
+static int board_stroke(lua_State *L) {
+    const PaintBoard *board = object_check(L, 1, &BOARD);
+    int cell = arg_cell(L, board);
+    if (!board->cells[cell].painted) {
+        lua_pushnil(L);
+        return 1;
+    }
+    PaintStroke stroke;
+    paint_board_stroke(board, cell, &stroke);
+    push_stroke(L, &stroke, board->cols);
+    return 1;
+}
+
+static int board_strokes(lua_State *L) {
+    const PaintBoard *board = object_check(L, 1, &BOARD);
+    PaintStroke stroke;
+    lua_newtable(L);
+    for (int cell = 0, count = 0; cell < paint_board_area(board); cell++) {
+        if (paint_board_starts(board, cell, &stroke)) {
+            push_stroke(L, &stroke, board->cols);
+            lua_rawseti(L, -2, ++count);
+        }
+    }
+    return 1;
+}
+
+static int push_text(lua_State *L, bool with_strokes) {
+    const PaintBoard *board = object_check(L, 1, &BOARD);
+    char *text = lua_newuserdata(L, paint_print_size(board));
+    char *end = paint_print_frame(board, with_strokes ? paint_print_strokes(board, text) : text);
+    lua_pushlstring(L, text, (size_t)(end - text));
+    return 1;
+}
+
+static int board_describe(lua_State *L) {
+    return push_text(L, true);
+}
+
+static int frame(lua_State *L) {
+    return push_text(L, false);
+}
+
+/* new(rows, cols) */
+static int new_board(lua_State *L) {
+    int rows = arg_int(L, 1, 1, PAINT_MAX_SIDE);
+    int cols = arg_int(L, 2, 1, PAINT_MAX_SIDE);
+    paint_board_init(object_new(L, &BOARD, paint_board_size(rows, cols)), rows, cols);
+    return 1;
+}
+
+/* add_clue(board, row, col, length, color) tells whether the cell was free. */
+static int add_clue(lua_State *L) {
+    PaintBoard *board = object_check(L, 1, &BOARD);
+    int cell = arg_cell(L, board);
+    int length = arg_int(L, 4, 1, PAINT_MAX_LENGTH);
+    int color = arg_int(L, 5, 0, PAINT_MAX_COLORS);
+    lua_pushboolean(L, paint_board_add_clue(board, cell, length, color));
+    return 1;
+}
+
+/* name_color(board, color, rgb) */
+static int name_color(lua_State *L) {
+    PaintBoard *board = object_check(L, 1, &BOARD);
+    int color = arg_int(L, 2, 0, PAINT_MAX_COLORS);
+    board->palette[color] = arg_int(L, 3, 0, 0xffffff);
+    return 0;
+}
+
+/* named_color(board, color) gives its 0xrrggbb, or nothing. */
+static int named_color(lua_State *L) {
+    const PaintBoard *board = object_check(L, 1, &BOARD);
+    int32_t rgb = board->palette[arg_int(L, 2, 0, PAINT_MAX_COLORS)];
+    lua_pushinteger(L, rgb);
+    return rgb == PAINT_UNNAMED ? 0 : 1;
+}
+
+/* forced_clue(board) gives a cell and a reason, or nothing. */
+static int forced_clue(lua_State *L) {
+    static const char *const REASONS[] = {"single", "only route", "reserved"};
+    const PaintBoard *board = object_check(L, 1, &BOARD);
+    Heap *heap = scratch_heap(L);
+    int cell;
+    PaintHint hint = paint_hint(heap, board, &cell);
+    heap_free_all(heap);
+    if (hint == PAINT_HINT_NO_MEMORY) {
+        raise_no_memory(L);
+    }
+    if (hint == PAINT_HINT_NONE) {
+        return 0;
+    }
+    push_cell(L, cell / board->cols, cell % board->cols);
+    lua_pushstring(L, REASONS[hint]);
+    return 2;
+}
+
+/* lengthen(solution, max_length, seed) makes one round of changes. */
+static int lengthen(lua_State *L) {
+    PaintBoard *board = object_check(L, 1, &BOARD);
+    int max_length = arg_int(L, 2, 1, PAINT_MAX_LENGTH);
+    Rng rng = rng_new(arg_seed(L, 3));
+    Heap *heap = scratch_heap(L);
+    bool done = paint_lengthen(heap, board, max_length, &rng);
+    heap_free_all(heap);
+    if (!done) {
+        raise_no_memory(L);
+    }
+    return 0;
+}
+
+static bool boards_equal(const void *a, const void *b) {
+    return paint_board_equal(a, b);
+}
+
+static const luaL_Reg METHODS[] = {
+    {"size", board_size},
+    {"get", board_get},
+    {"is_painted", board_is_painted},
+    {"is_solved", board_is_solved},
+    {"remaining", board_remaining},
+    {"draw", board_draw},
+    {"erase", board_erase},
+    {"clear", board_clear},
+    {"stroke", board_stroke},
+    {"strokes", board_strokes},
+    {"describe", board_describe},
+    {NULL, NULL},
+};
+
+static const ObjectType BOARD = {
+    .name = "puzzle.paint.Board",
+    .methods = METHODS,
+    .cloneable = true,
+    .equal = boards_equal,
+    .engine = &PAINT_ENGINE,
+};
 
 void bind_paint(lua_State *L) {
-    (void)L;
+    static const luaL_Reg functions[] = {
+        {"new", new_board},           {"add_clue", add_clue}, {"name_color", name_color},
+        {"named_color", named_color}, {"frame", frame},       {"forced_clue", forced_clue},
+        {"lengthen", lengthen},       {NULL, NULL},
+    };
+    set_functions(L, functions);
+    set_integer(L, "MAX_SIDE", PAINT_MAX_SIDE);
+    set_integer(L, "MAX_LENGTH", PAINT_MAX_LENGTH);
+    set_integer(L, "MAX_COLORS", PAINT_MAX_COLORS);
+    object_define(L, &BOARD, "Board");
 }

@@ -1,0 +1,101 @@
+/*
+ * The rules of Paint by Pairs. A board is flat: a header, then four bytes a cell in reading order.
+ * A stroke is stored as the links between its cells, and is only ever drawn or erased whole.
+ */
+#ifndef PUZZLE_PAINT_BOARD_H
+#define PUZZLE_PAINT_BOARD_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { PAINT_MAX_SIDE = 1000, PAINT_MAX_LENGTH = 255, PAINT_MAX_COLORS = 63 };
+
+/* A direction's opposite is `direction ^ 1`. Bit `direction` of a cell's links joins it that way.
+ */
+enum { PAINT_LEFT, PAINT_RIGHT, PAINT_UP, PAINT_DOWN, PAINT_DIRECTIONS };
+
+enum { PAINT_UNNAMED = -1 };
+
+typedef struct {
+    uint8_t length; /* of the clue here, or 0 */
+    uint8_t color;  /* of the clue or the stroke here; 0 is plain ink */
+    uint8_t links;
+    bool painted;
+} PaintCell;
+
+typedef struct {
+    int rows;
+    int cols;
+    int clues;
+    int open_clues;                        /* those on no stroke yet */
+    int32_t palette[PAINT_MAX_COLORS + 1]; /* 0xrrggbb, or PAINT_UNNAMED */
+    PaintCell cells[];
+} PaintBoard;
+
+typedef struct {
+    int length;
+    int cells[PAINT_MAX_LENGTH];
+} PaintStroke;
+
+typedef enum {
+    PAINT_DRAWN,
+    PAINT_NOT_ADJACENT,
+    PAINT_CROSSES_ITSELF,
+    PAINT_OCCUPIED,
+    PAINT_NO_CLUE,
+    PAINT_THROUGH_CLUE,
+    PAINT_WRONG_LENGTH,
+    PAINT_WRONG_COLOR,
+} PaintVerdict;
+
+static inline int paint_board_area(const PaintBoard *board) {
+    return board->rows * board->cols;
+}
+
+/* What to add to a cell's number in order to move that way, on rows that are `stride` apart. */
+static inline int paint_offset(int direction, int stride) {
+    int distance = direction < PAINT_UP ? 1 : stride;
+    return direction & 1 ? distance : -distance;
+}
+
+/* The direction from a cell to its neighbour. */
+static inline int paint_direction(int from, int to, int stride) {
+    return (to > from) + (to - from == stride || from - to == stride ? PAINT_UP : PAINT_LEFT);
+}
+
+size_t paint_board_size(int rows, int cols);
+
+/* `board` must be zeroed. */
+void paint_board_init(PaintBoard *board, int rows, int cols);
+bool paint_board_equal(const PaintBoard *a, const PaintBoard *b);
+
+/* Fails if the cell holds a clue or paint. */
+bool paint_board_add_clue(PaintBoard *board, int cell, int length, int color);
+
+/* Draws a stroke of one or more cells of the board, unless the rules forbid it. */
+PaintVerdict paint_board_draw(PaintBoard *board, const PaintStroke *stroke);
+
+/* Paints the stroke whose links already lead from the clue at `end`. */
+void paint_board_ink(PaintBoard *board, int end);
+
+/* Fails if the cell is not painted. */
+bool paint_board_erase(PaintBoard *board, int cell);
+void paint_board_clear(PaintBoard *board);
+
+/* Follows the links from one end of a stroke to the other. */
+void paint_board_trace(const PaintBoard *board, int end, PaintStroke *stroke);
+
+/* The stroke through a painted cell, from the end that comes first in reading order. */
+void paint_board_stroke(const PaintBoard *board, int cell, PaintStroke *stroke);
+
+/* Whether a stroke has its first end at the cell. If so, `stroke` receives it. */
+static inline bool paint_board_starts(const PaintBoard *board, int cell, PaintStroke *stroke) {
+    if (board->cells[cell].length == 0 || !board->cells[cell].painted) {
+        return false;
+    }
+    paint_board_trace(board, cell, stroke);
+    return stroke->cells[stroke->length - 1] >= cell;
+}
+
+#endif

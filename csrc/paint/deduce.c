@@ -1,0 +1,277 @@
+#include "paint/deduce.h"
+
+#include <string.h>
+
+#include "core/bits.h"
+
+enum { FIRST_EFFORT = 256, LAST_EFFORT = 4096 };
+enum { EFFORT_GROWTH = 4, REVISION_WORK = 60 };
+
+bool paint_deducer_open(PaintDeducer *deducer, Heap *heap, const PaintBoard *board) {
+    deducer->effort = FIRST_EFFORT;
+    deducer->reserves = true;
+    return paint_grid_open(&deducer->grid, heap, board) &&
+           paint_survey_open(&deducer->survey, &deducer->grid);
+}
+
+static uint64_t ends_mask(const PaintClue *clue) {
+    return (UINT64_C(1) << clue->ends) - 1;
+}
+
+/*
+ * Works out, for each end, the cells that a route to it may not use: those that are painted, or
+ * reserved by any clue but its own two. Returns whether any route can be affected.
+ */
+static bool find_obstacles(const PaintGrid *grid, int id, const int32_t *region,
+                           uint64_t obstacles[]) {
+    const PaintClue *clue = &grid->clues[id];
+    uint64_t painted = 0;
+    uint64_t reserved = 0;
+    for (uint64_t rest = clue->reach; rest != 0; rest &= rest - 1) {
+        int owner = grid->squares[region[bits_lowest(rest)]].owner;
+        painted |= owner == PAINT_PAINTED ? rest & -rest : 0;
+        reserved |= owner >= 0 && owner != id && owner != clue->partner ? rest & -rest : 0;
+    }
+    uint64_t ends = ends_mask(clue);
+    uint64_t any = 0;
+    for (uint64_t rest = clue->reach & ends; rest != 0; rest &= rest - 1) {
+        int end = bits_lowest(rest);
+        int other = grid->squares[region[end]].owner;
+        uint64_t blocked = painted | reserved;
+        if (other >= 0 && paint_can_join(grid, clue, other)) {
+            blocked &= ~ends;
+            for (uint64_t held = reserved & ~ends; held != 0; held &= held - 1) {
+                bool shared = grid->squares[region[bits_lowest(held)]].owner == other;
+                blocked ^= shared ? held & -held : 0;
+            }
+        }
+        obstacles[end] = blocked;
+        any |= blocked;
+    }
+    return any != 0;
+}
+
+/* Moves blocked routes behind the rest, where backtracking finds them, and counts the rest. */
+static int drop_blocked(PaintRoute *routes, int count, const uint64_t obstacles[]) {
+    int kept = 0;
+    for (int at = 0; at < count; at++) {
+        PaintRoute route = routes[at];
+        routes[at] = routes[kept];
+        routes[kept] = route;
+        kept += (route.cells & obstacles[bits_lowest(route.cells)]) == 0;
+    }
+    return kept;
+}
+
+/* Draws the conclusions from a list that is new or has shrunk. */
+static void conclude(PaintDeducer *deducer, int id, const int32_t *region) {
+    PaintGrid *grid = &deducer->grid;
+    PaintClue *clue = &grid->clues[id];
+    const PaintRoute *routes = grid->routes.items + clue->routes;
+    if (clue->route_count == 1) {
+        paint_grid_place(grid, id, routes[0].steps);
+        return;
+    }
+    uint64_t shared = UINT64_MAX;
+    uint64_t reach = 0;
+    for (int at = 0; at < clue->route_count; at++) {
+        shared &= routes[at].cells;
+        reach |= routes[at].cells;
+    }
+    clue->reach = reach;
+    if (!deducer->reserves) {
+        return;
+    }
+    if (clue->partner == PAINT_NONE && (shared & ends_mask(clue)) != 0) {
+        paint_grid_pair(grid, id, grid->squares[region[bits_lowest(shared)]].owner);
+    }
+    for (; shared != 0; shared &= shared - 1) {
+        int cell = region[bits_lowest(shared)];
+        if (grid->squares[cell].owner == PAINT_FREE) {
+            paint_grid_reserve(grid, id, cell);
+        }
+    }
+}
+
+static int count_open_routes(PaintGrid *grid, int id, const int32_t *region) {
+    const PaintClue *clue = &grid->clues[id];
+    uint64_t obstacles[PAINT_LISTED_CELLS];
+    grid->work += clue->region_size * 2;
+    if (!find_obstacles(grid, id, region, obstacles)) {
+        return clue->route_count;
+    }
+    grid->work += clue->route_count * 2;
+    return drop_blocked(grid->routes.items + clue->routes, clue->route_count, obstacles);
+}
+
+static bool revise_listed(PaintDeducer *deducer, int id) {
+    PaintGrid *grid = &deducer->grid;
+    const int32_t *region = paint_region(grid, &grid->clues[id]);
+    int count = count_open_routes(grid, id, region);
+    if (count > 0 && count < grid->clues[id].route_count) {
+        paint_grid_change(grid, id)->route_count = count;
+        conclude(deducer, id, region);
+    }
+    return count > 0;
+}
+
+/* A clue's first region is the largest that it will have, so it is stored and watched once. */
+static void store_region(PaintGrid *grid, const PaintSurvey *survey, int id) {
+    PaintClue *clue = &grid->clues[id];
+    size_t total = grid->regions.count + (size_t)survey->size;
+    if (!paint_grid_got(grid,
+                        total < INT32_MAX && VEC_RESERVE(grid->heap, &grid->regions, total))) {
+        return;
+    }
+    clue->region = (int32_t)grid->regions.count;
+    grid->regions.count = total;
+    memcpy(paint_region(grid, clue), survey->region, (size_t)survey->size * sizeof(int32_t));
+    for (int at = 0; at < survey->size; at++) {
+        if (clue->stage != PAINT_LISTED || (clue->reach >> at & 1)) {
+            paint_grid_watch(grid, id, survey->region[at]);
+        }
+    }
+}
+
+/* The cells that left the region stay behind it, where backtracking finds them. */
+static void shrink_region(int32_t *region, int size, const PaintSurvey *survey) {
+    for (int at = size - 1, last = size - 1; at >= 0; at--) {
+        if (!paint_survey_holds(survey, region[at])) {
+            region[last--] = region[at];
+        }
+    }
+    memcpy(region, survey->region, (size_t)survey->size * sizeof *region);
+}
+
+/* Returns false only if the list turns out empty. */
+static bool try_listing(PaintDeducer *deducer, int id) {
+    PaintGrid *grid = &deducer->grid;
+    PaintSurvey *survey = &deducer->survey;
+    PaintClue *clue = &grid->clues[id];
+    size_t first = grid->routes.count;
+    if (!paint_survey_list(survey, grid, id, deducer->effort)) {
+        clue->list_from = (uint8_t)(survey->size - 1 - survey->size / 8);
+        return true;
+    }
+    clue->stage = PAINT_LISTED;
+    clue->ends = (uint8_t)survey->ends;
+    clue->reach = UINT64_MAX >> (PAINT_LISTED_CELLS - survey->size);
+    clue->routes = (int32_t)first;
+    clue->route_count = (int32_t)(grid->routes.count - first);
+    if (clue->partner == PAINT_NONE) {
+        clue->route_count = count_open_routes(grid, id, survey->region);
+    }
+    if (clue->route_count == 0) {
+        return false;
+    }
+    conclude(deducer, id, survey->region);
+    grid->routes.count = first + (clue->stage == PAINT_DONE ? 0 : (size_t)clue->route_count);
+    return true;
+}
+
+/* Extends a head that has one way to go. */
+static bool follow_corridor(PaintDeducer *deducer, int id) {
+    PaintGrid *grid = &deducer->grid;
+    const PaintClue *clue = &grid->clues[id];
+    int ways = 0;
+    int way = 0;
+    for (int direction = 0; direction < PAINT_DIRECTIONS; direction++) {
+        int cell = clue->head + grid->offsets[direction];
+        if (paint_survey_holds(&deducer->survey, cell) && grid->squares[cell].kind == 0) {
+            ways++;
+            way = direction;
+        }
+    }
+    if (ways != 1 || clue->steps == 1) {
+        return false;
+    }
+    paint_grid_extend(grid, id, way);
+    return true;
+}
+
+static bool revise_unlisted(PaintDeducer *deducer, int id) {
+    PaintGrid *grid = &deducer->grid;
+    PaintSurvey *survey = &deducer->survey;
+    if (!paint_survey(survey, grid, id)) {
+        return false;
+    }
+    PaintClue *clue = paint_grid_change(grid, id);
+    bool is_new = clue->stage == PAINT_UNSEEN;
+    if (is_new) {
+        clue->stage = PAINT_UNLISTED;
+        clue->list_from = PAINT_LISTED_CELLS;
+    } else {
+        shrink_region(paint_region(grid, clue), clue->region_size, survey);
+    }
+    clue->region_size = survey->size;
+    if (survey->size <= clue->list_from && clue->steps <= PAINT_LISTED_STEPS &&
+        !try_listing(deducer, id)) {
+        return false;
+    }
+    if (is_new && clue->stage != PAINT_DONE) {
+        store_region(grid, survey, id);
+    }
+    if (clue->stage == PAINT_UNLISTED && survey->ends == 1 && deducer->reserves) {
+        if (clue->partner == PAINT_NONE) {
+            paint_grid_pair(grid, id, grid->squares[survey->region[0]].owner);
+            paint_grid_wake(grid, id);
+        } else if (!follow_corridor(deducer, id)) {
+            follow_corridor(deducer, clue->partner);
+        }
+    }
+    return true;
+}
+
+bool paint_revise(PaintDeducer *deducer, int id) {
+    const PaintClue *clue = &deducer->grid.clues[id];
+    deducer->grid.work += REVISION_WORK;
+    if (clue->stage == PAINT_LISTED) {
+        return revise_listed(deducer, id);
+    }
+    return !paint_clue_leads(clue) || revise_unlisted(deducer, id);
+}
+
+PaintOutcome paint_propagate(PaintDeducer *deducer, Deadline *deadline) {
+    PaintGrid *grid = &deducer->grid;
+    while (!paint_grid_must_stop(grid, deadline)) {
+        int id = paint_grid_next_waiting(grid);
+        if (id == PAINT_NONE) {
+            return PAINT_HOLDS;
+        }
+        if (!paint_revise(deducer, id) && !grid->out_of_memory) {
+            grid->notes[id].failures++;
+            return PAINT_FAILS;
+        }
+    }
+    return PAINT_STOPPED;
+}
+
+bool paint_try_harder(PaintDeducer *deducer) {
+    PaintGrid *grid = &deducer->grid;
+    if (deducer->effort >= LAST_EFFORT) {
+        return false;
+    }
+    deducer->effort *= EFFORT_GROWTH;
+    for (int id = 0; id < grid->clue_count; id++) {
+        PaintClue *clue = &grid->clues[id];
+        if (clue->stage == PAINT_UNLISTED) {
+            clue->list_from = PAINT_LISTED_CELLS;
+            if (clue->region_size <= PAINT_LISTED_CELLS) {
+                paint_grid_wake(grid, id);
+            }
+        }
+    }
+    grid->work += grid->clue_count * 2;
+    return true;
+}
+
+PaintOutcome paint_deduce(PaintDeducer *deducer, Deadline *deadline) {
+    if (!paint_grid_load(&deducer->grid, deadline)) {
+        return PAINT_STOPPED;
+    }
+    PaintOutcome outcome;
+    do {
+        outcome = paint_propagate(deducer, deadline);
+    } while (outcome == PAINT_HOLDS && paint_try_harder(deducer));
+    return outcome;
+}

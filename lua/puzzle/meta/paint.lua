@@ -1,0 +1,82 @@
+---@meta _
+
+---@class puzzle.paint.Board: puzzle.Solvable
+local Board = {}
+
+---@param row integer
+---@param col integer
+---@return integer length of the clue there, or 0
+---@return integer color of the clue or the paint there; 0 for plain ink, or for nothing
+function Board:get(row, col) end
+
+---Every clue, in reading order.
+---@return puzzle.paint.Clue[]
+function Board:clues() end
+
+---"#rrggbb" for each colour from 0 to 63: the puzzle's own name for it, or a default.
+---@return table<integer, string>
+function Board:palette() end
+
+---@param row integer
+---@param col integer
+---@return boolean
+function Board:is_painted(row, col) end
+
+---@return integer open the clues that are on no stroke yet
+---@return integer all
+function Board:remaining() end
+
+---@param stroke puzzle.Cell[] from one clue to its partner
+---@return true? drawn
+---@return "outside"|"not adjacent"|"crosses itself"|"occupied"|"no clue"|"through clue"|"wrong length"|"wrong color"|nil
+function Board:draw(stroke) end
+
+---Erases the whole stroke through a cell.
+---@param row integer
+---@param col integer
+---@return true? erased
+---@return "outside"|"not painted"|nil
+function Board:erase(row, col) end
+
+---Erases every stroke.
+function Board:clear() end
+
+---The stroke through a cell, from the end that comes first in reading order.
+---@param row integer
+---@param col integer
+---@return puzzle.Cell[]?
+function Board:stroke(row, col) end
+
+---Every stroke, in the reading order of their first ends.
+---@return puzzle.Cell[][]
+function Board:strokes() end
+
+---@param options? puzzle.HintOptions
+---@return puzzle.paint.Hint? hint
+---@return string detail its sentence; or "solved", "unsolvable" or "timeout"
+function Board:hint(options) end
+
+---A line a stroke, then the framed board: a solution as `puzzle paint solve` prints it.
+---@return string
+function Board:describe() end
+
+---The framed board, like `tostring`, but with a terminal's colours if asked.
+---@param options? { color?: boolean }
+---@return string
+function Board:render(options) end
+
+---@class puzzle.core
+---@field paint puzzle.core.paint
+
+---@class puzzle.core.paint
+---@field Board puzzle.Metatable
+---@field MAX_SIDE integer
+---@field MAX_LENGTH integer
+---@field MAX_COLORS integer
+---@field new fun(rows: integer, cols: integer): puzzle.paint.Board
+---@field add_clue fun(board: puzzle.paint.Board, row: integer, col: integer, length: integer, color: integer): boolean
+---@field name_color fun(board: puzzle.paint.Board, color: integer, rgb: integer)
+---@field named_color fun(board: puzzle.paint.Board, color: integer): integer?
+---@field frame fun(board: puzzle.paint.Board): string
+---@field forced_clue fun(board: puzzle.paint.Board): puzzle.Cell?, string
+---@field lengthen fun(solution: puzzle.paint.Board, max_length: integer, seed: integer)

@@ -1,0 +1,118 @@
+---`paint.generate`: a puzzle whose one solution paints a picture.
+local check = require("puzzle.internal.check")
+local core = require("puzzle.core")
+local invent = require("puzzle.paint.invent")
+local netpbm = require("puzzle.paint.netpbm")
+local palette = require("puzzle.paint.palette")
+local reader = require("puzzle.internal.reader")
+local text_art = require("puzzle.paint.text_art")
+
+---@class puzzle.paint.GenerateOptions
+---@field picture? string[]|string rows of text art, or the contents of a text or Netpbm file
+---@field name? string the picture's, for messages
+---@field palette? table<integer, string> "#rrggbb" by colour
+---@field size? integer of an invented picture; 15 unless given
+---@field rows? integer the same, for one side
+---@field cols? integer
+---@field colors? integer in an invented picture; 1 unless given
+---@field max_length? integer 10 unless given
+---@field seed? integer
+---@field timeout? number in seconds
+
+---@class puzzle.paint.Picture
+---@field rows integer
+---@field cols integer
+---@field cells (integer|false)[] in reading order: a colour, or false for a blank
+---@field names table<integer, string> "#rrggbb" by colour
+
+local DEFAULT_SIZE, DEFAULT_MAX_LENGTH = 15, 10
+
+---Large pictures get fewer rounds: the last ones cost as much as the first, and gain little.
+local MIN_ROUNDS, MAX_ROUNDS, CELL_ROUNDS = 40, 160, 1e6
+
+local side, rows_of_text = check.integer(1, core.paint.MAX_SIDE), check.array(check.string)
+local OPTIONS = {
+  picture = function(value)
+    return (type(value) == "string" and check.string or rows_of_text)(value)
+  end,
+  name = check.string,
+  palette = palette.rule,
+  size = side,
+  rows = side,
+  cols = side,
+  colors = check.integer(1, palette.MAX_PICTURE_COLORS),
+  max_length = check.integer(1, core.paint.MAX_LENGTH),
+  seed = check.seed,
+  timeout = check.seconds,
+}
+
+---@param source string[]|string
+---@return puzzle.paint.Picture
+local function read_picture(source)
+  local picture
+  if type(source) == "table" then
+    picture = text_art.from_rows(source)
+  else
+    picture = netpbm.recognises(source) and netpbm.read(source) or text_art.read(source)
+  end
+  for _, color in ipairs(picture.cells) do
+    if color then
+      return picture
+    end
+  end
+  error(reader.reject(1, "the picture is blank"))
+end
+
+---@param picture puzzle.paint.Picture
+---@return puzzle.paint.Board solution in which every painted cell is a stroke
+local function dotted(picture)
+  local board, dot = core.paint.new(picture.rows, picture.cols), { row = 1, col = 1 }
+  local stroke = { dot }
+  for row = 1, picture.rows do
+    for col = 1, picture.cols do
+      local color = picture.cells[(row - 1) * picture.cols + col]
+      if color then
+        dot.row, dot.col = row, col
+        core.paint.add_clue(board, row, col, 1, color)
+        board:draw(stroke)
+      end
+    end
+  end
+  palette.name(board, picture.names)
+  return board
+end
+
+---@param options puzzle.paint.GenerateOptions
+---@param random puzzle.Random
+---@return puzzle.paint.Picture?, string?
+local function choose_picture(options, random)
+  if not options.picture then
+    local size = options.size or DEFAULT_SIZE
+    return invent(options.rows or size, options.cols or size, options.colors or 1, random)
+  elseif options.size or options.rows or options.cols or options.colors then
+    check.raise("generate", 1, "a picture has its own size and colors")
+  end
+  return reader.attempt(options.name or "picture", read_picture, options.picture)
+end
+
+---@param options? puzzle.paint.GenerateOptions
+---@return puzzle.paint.Board?, string?
+return function(options)
+  options = check.options("generate", 1, options, OPTIONS)
+  local deadline = core.instance.now() + (options.timeout or math.huge)
+  local random = core.random.new(options.seed)
+  local picture, message = choose_picture(options, random)
+  if not picture then
+    return nil, message
+  end
+  local board = dotted(picture)
+  for _ = 1, math.max(MIN_ROUNDS, math.min(MAX_ROUNDS, math.floor(CELL_ROUNDS / #picture.cells))) do
+    if core.instance.now() >= deadline then
+      return nil, "timeout"
+    end
+    core.paint.lengthen(board, options.max_length or DEFAULT_MAX_LENGTH, random:int(0, 1e15))
+  end
+  board:clear()
+  palette.name(board, options.palette or {})
+  return board
+end

@@ -1,0 +1,93 @@
+---Paint by Pairs: join equal numbers by strokes of that many cells, and a picture appears.
+local check = require("puzzle.internal.check")
+local class = require("puzzle.internal.class")
+local core = require("puzzle.core").paint
+local format = require("puzzle.paint.format")
+local palette = require("puzzle.paint.palette")
+local reader = require("puzzle.internal.reader")
+local solving = require("puzzle.internal.solving")
+
+---@class puzzle.paint
+local paint = {
+  MAX_SIDE = core.MAX_SIDE,
+  MAX_LENGTH = core.MAX_LENGTH,
+  MAX_COLORS = core.MAX_COLORS,
+  MAX_PICTURE_COLORS = palette.MAX_PICTURE_COLORS,
+}
+
+---@class puzzle.paint.Clue: puzzle.Cell
+---@field length integer
+---@field color? integer from 1; 0 or none is plain ink
+
+---@class puzzle.paint.Options
+---@field rows integer
+---@field cols integer
+---@field clues? puzzle.paint.Clue[]
+---@field palette? table<integer, string> "#rrggbb" by colour
+
+local side = check.integer(1, core.MAX_SIDE)
+local clue_fields = check.fields({
+  row = side,
+  col = side,
+  length = check.integer(1, core.MAX_LENGTH),
+  color = check.integer(0, core.MAX_COLORS),
+})
+local NEW_OPTIONS =
+  { rows = side, cols = side, clues = check.array(clue_fields), palette = palette.rule }
+
+---@param board puzzle.paint.Board
+---@param clue puzzle.paint.Clue
+---@return string? problem
+local function add_clue(board, clue)
+  local rows, cols = board:size()
+  if not (clue.row and clue.col and clue.length) then
+    return "row, col and length expected"
+  elseif clue.row > rows or clue.col > cols then
+    return ("row %d, column %d is outside the board"):format(clue.row, clue.col)
+  elseif not core.add_clue(board, clue.row, clue.col, clue.length, clue.color or 0) then
+    return ("row %d, column %d has a clue already"):format(clue.row, clue.col)
+  end
+  return nil
+end
+
+---@param options puzzle.paint.Options
+---@return puzzle.paint.Board
+function paint.new(options)
+  options = check.options("new", 1, options, NEW_OPTIONS)
+  if not (options.rows and options.cols) then
+    check.raise("new", 1, "options 'rows' and 'cols' expected")
+  end
+  local board = core.new(options.rows, options.cols)
+  for index, clue in ipairs(options.clues or {}) do
+    local problem = add_clue(board, clue)
+    if problem then
+      check.raise("new", 1, ("option 'clues': item %d: %s"):format(index, problem))
+    end
+  end
+  palette.name(board, options.palette or {})
+  return board
+end
+
+local parse, load = reader.doors(format.parse)
+
+---@type fun(text: string, options?: { name?: string }): puzzle.paint.Board?, string?
+paint.parse = parse
+
+---@type fun(path: string, options?: { name?: string }): puzzle.paint.Board?, string?
+paint.load = load
+
+---@type fun(options?: puzzle.paint.GenerateOptions): puzzle.paint.Board?, string?
+paint.generate = class.lazy("puzzle.paint.generate")
+
+solving.extend(core.Board)
+class.extend(core.Board, {
+  clues = format.clues,
+  display = core.frame,
+  hint = class.lazy("puzzle.paint.hint"),
+  palette = palette.of,
+  render = class.lazy("puzzle.paint.display"),
+  serialize = format.serialize,
+  svg = class.lazy("puzzle.paint.svg"),
+})
+
+return paint

@@ -1,0 +1,111 @@
+---`board:svg`. Clues are numbered discs, and paint fills its cells under a line that shows the stroke.
+local check = require("puzzle.internal.check")
+local palette = require("puzzle.paint.palette")
+local svg = require("puzzle.internal.svg")
+
+local CELL = 24
+local HEAVY_LINE_EVERY = 5
+
+---@param index integer
+---@return number
+local function centre(index)
+  return (index - 0.5) * CELL
+end
+
+---@param stroke puzzle.Cell[]
+---@return string
+local function centre_line(stroke)
+  local points = {}
+  for index, cell in ipairs(stroke) do
+    points[index] = ("%d %d"):format(centre(cell.col), centre(cell.row))
+  end
+  return "M" .. table.concat(points, "L")
+end
+
+---One path for each colour, so that no seams show between its cells.
+---@param canvas puzzle.SvgCanvas
+---@param board puzzle.paint.Board
+local function draw_paint(canvas, board)
+  local names, squares, lines = board:palette(), {}, {}
+  for _, stroke in ipairs(board:strokes()) do
+    local _, color = board:get(stroke[1].row, stroke[1].col)
+    squares[color], lines[color] = squares[color] or {}, lines[color] or {}
+    table.insert(lines[color], centre_line(stroke))
+    for _, cell in ipairs(stroke) do
+      local x, y = (cell.col - 1) * CELL, (cell.row - 1) * CELL
+      table.insert(squares[color], ("M%d %dh%dv%dh-%dz"):format(x, y, CELL, CELL, CELL))
+    end
+  end
+  for color = 0, #names do
+    if squares[color] then
+      canvas:add("path", { d = table.concat(squares[color]), fill = names[color] })
+      canvas:add("path", {
+        d = table.concat(lines[color]),
+        fill = "none",
+        stroke = palette.contrast(names[color]),
+        stroke_opacity = 0.22,
+        stroke_width = 3,
+        stroke_linejoin = "round",
+      })
+    end
+  end
+end
+
+---@param canvas puzzle.SvgCanvas
+---@param rows integer
+---@param cols integer
+local function draw_grid(canvas, rows, cols)
+  local light, heavy = {}, {}
+  for row = 1, rows - 1 do
+    local line = ("M0 %dh%d"):format(row * CELL, cols * CELL)
+    table.insert(row % HEAVY_LINE_EVERY == 0 and heavy or light, line)
+  end
+  for col = 1, cols - 1 do
+    local line = ("M%d 0v%d"):format(col * CELL, rows * CELL)
+    table.insert(col % HEAVY_LINE_EVERY == 0 and heavy or light, line)
+  end
+  canvas:add("path", { d = table.concat(light), stroke = "#d5d8de" })
+  canvas:add("path", { d = table.concat(heavy), stroke = "#9aa0ab" })
+end
+
+---@param canvas puzzle.SvgCanvas
+---@param board puzzle.paint.Board
+local function draw_clues(canvas, board)
+  local names = board:palette()
+  for _, clue in ipairs(board:clues()) do
+    local x, y, name = centre(clue.col), centre(clue.row), names[clue.color]
+    local painted = board:is_painted(clue.row, clue.col)
+    local on_disc = painted or clue.color > 0
+    if on_disc then
+      local outline = not painted and "#00000040" or nil
+      canvas:add(
+        "circle",
+        { cx = x, cy = y, r = painted and 8 or 10, fill = name, stroke = outline }
+      )
+    end
+    canvas:label(x, y, clue.length, {
+      fill = on_disc and palette.contrast(name) or name,
+      fill_opacity = painted and 0.55 or nil,
+      font_size = clue.length >= 100 and 9 or (painted or clue.length >= 10) and 11 or 14,
+    })
+  end
+end
+
+---@param board puzzle.paint.Board
+---@param options? puzzle.SvgOptions
+---@return string
+return function(board, options)
+  options = check.options("svg", 1, options, { title = check.string })
+  local rows, cols = board:size()
+  local width, height = cols * CELL, rows * CELL
+  return svg.document(width, height, options, function(canvas)
+    draw_grid(canvas, rows, cols)
+    draw_paint(canvas, board)
+    draw_clues(canvas, board)
+    local ink = "#22252b"
+    canvas:add(
+      "rect",
+      { width = width, height = height, fill = "none", stroke = ink, stroke_width = 2 }
+    )
+  end)
+end

@@ -1,0 +1,154 @@
+---Reads pictures drawn in text: a character a cell, with "." or a space for a blank.
+local core = require("puzzle.core").paint
+local palette = require("puzzle.paint.palette")
+local reader = require("puzzle.internal.reader")
+
+local text_art = {}
+
+local CHARACTER = "[^\128-\191][\128-\191]*"
+local BLANK = { ["."] = true, [" "] = true, ["\t"] = true }
+local COLOR_LINE = "^colou?r%s+(%S+)%s+(#%x%x%x%x%x%x)$"
+local MAX_CHARACTER_BYTES = 4
+
+---@class puzzle.paint.Art
+---@field rows string[][] the marks of each row
+---@field cols integer
+---@field marks string[] each kind of ink, in the order met
+---@field names table<string, string|false> by mark
+
+---@return puzzle.paint.Art
+local function new_art()
+  return { rows = {}, cols = 0, marks = {}, names = {} }
+end
+
+---@param art puzzle.paint.Art
+---@param mark string
+---@param line integer
+local function note_mark(art, mark, line)
+  if art.names[mark] ~= nil or BLANK[mark] then
+    return
+  elseif mark:find("^[%z\1-\31\127]") then
+    reader.reject(line, "binary data, not text art or a Netpbm picture")
+  elseif #art.marks == palette.MAX_PICTURE_COLORS then
+    reader.reject(line, "the picture has more than the limit of %d colors", #art.marks)
+  end
+  art.marks[#art.marks + 1], art.names[mark] = mark, false
+end
+
+---@param art puzzle.paint.Art
+---@param text string
+---@param line integer
+local function add_row(art, text, line)
+  local row = {}
+  for mark in text:sub(1, (core.MAX_SIDE + 1) * MAX_CHARACTER_BYTES):gmatch(CHARACTER) do
+    note_mark(art, mark, line)
+    row[#row + 1] = mark
+  end
+  if #row > core.MAX_SIDE or #art.rows == core.MAX_SIDE then
+    reader.reject(
+      line,
+      "the picture is larger than the limit of %d by %d",
+      core.MAX_SIDE,
+      core.MAX_SIDE
+    )
+  end
+  art.rows[#art.rows + 1], art.cols = row, math.max(art.cols, #row)
+end
+
+---A lone, unnamed mark is plain ink. Otherwise 1 to 9 and A to Z are colours 1 to 35, and the other
+---marks take the lowest that are free.
+---@param art puzzle.paint.Art
+---@return table<string, integer>
+local function number_marks(art)
+  if #art.marks == 1 and not art.names[art.marks[1]] then
+    return { [art.marks[1]] = 0 }
+  end
+  local colors, taken, free = {}, {}, 1
+  for _, mark in ipairs(art.marks) do
+    if mark:find("^[1-9A-Z]$") then
+      colors[mark], taken[tonumber(mark, 36)] = tonumber(mark, 36), true
+    end
+  end
+  for _, mark in ipairs(art.marks) do
+    while taken[free] do
+      free = free + 1
+    end
+    if not colors[mark] then
+      colors[mark], taken[free] = free, true
+    end
+  end
+  return colors
+end
+
+---@param art puzzle.paint.Art
+---@return puzzle.paint.Picture
+local function finish(art)
+  local colors, cells, names = number_marks(art), {}, {}
+  for _, row in ipairs(art.rows) do
+    for col = 1, art.cols do
+      cells[#cells + 1] = colors[row[col]] or false
+    end
+  end
+  for mark, color in pairs(colors) do
+    names[color] = art.names[mark] or nil
+  end
+  return { rows = #art.rows, cols = art.cols, cells = cells, names = names }
+end
+
+---@param rows string[]
+---@return puzzle.paint.Picture
+function text_art.from_rows(rows)
+  local art = new_art()
+  for line, row in ipairs(rows) do
+    add_row(art, row, line)
+  end
+  return finish(art)
+end
+
+---Takes a `color MARK #rrggbb` line.
+---@param art puzzle.paint.Art
+---@param text string
+---@param line integer
+---@return boolean taken
+local function name_mark(art, text, line)
+  local words = reader.trim(text)
+  local mark, name = (words:sub(1, 6):lower() .. words:sub(7)):match(COLOR_LINE)
+  if not mark then
+    return false
+  elseif mark:match(CHARACTER) ~= mark or BLANK[mark] or art.names[mark] then
+    reader.reject(line, "%s is not one character of ink without a color yet", reader.quote(mark))
+  end
+  note_mark(art, mark, line)
+  art.names[mark] = name
+  return true
+end
+
+---Where the picture spells its blanks as dots, empty lines mean nothing. Otherwise they are rows,
+---except above and below it.
+---@param bytes string
+---@return puzzle.paint.Picture
+function text_art.read(bytes)
+  local text, art = reader.tidy(bytes), new_art()
+  if text:sub(1, 200):lower():find("^%s*width%s+%d") then
+    reader.reject(1, "this is a puzzle already, not a picture")
+  end
+  local dotted = text:find(".", 1, true)
+  local line, line_start, last_row = 1, 1, nil
+  for start, row in text:gmatch("()([^\n]+)") do
+    local content = row:find("%S") and row:match("^.*%S")
+    if content then
+      line, line_start =
+        line + reader.line_at(text:sub(line_start, start), start - line_start + 1) - 1, start
+    end
+    if content and not name_mark(art, content, line) then
+      for empty = (not dotted and last_row or line) + 1, line - 1 do
+        add_row(art, "", empty)
+      end
+      add_row(art, content, line)
+      last_row = line
+    end
+  end
+  return finish(art)
+end
+
+return text_art
