@@ -4,8 +4,8 @@
 
 #include "core/bits.h"
 
-/* The fast path reads and copies this many bytes at a time, whatever the word's length. */
-enum { STRIDE = 16 };
+/* The fast path looks for line ends a block at a time, and copies a stride whatever the length. */
+enum { BLOCK = 64, STRIDE = 32 };
 
 enum { NO_BREAK_SPACE = 0xA0, CURLY_APOSTROPHE = 0x2019, BYTE_ORDER_MARK = 0xFEFF };
 
@@ -109,42 +109,55 @@ static inline uint64_t little_endian(const char *bytes) {
            (uint64_t)b[7] << 56;
 }
 
-/* Of eight bytes, sets the top bit of the first that is not a to z, and of none before it. */
-static inline uint64_t flag_others(uint64_t bytes) {
+/* A bit for each byte of a block that is not a to z, found eight bytes at a time. */
+static uint64_t mark_others(const char *block) {
     const uint64_t each = 0x0101010101010101U;
-    return (bytes | (bytes - each * 'a') | (bytes + each * (0x7F - 'z'))) & each * 0x80;
+    const uint64_t gather = 0x0102040810204080U;
+    uint64_t marks = 0;
+    for (int i = 0; i < BLOCK; i += 8) {
+        uint64_t bytes = little_endian(block + i);
+        uint64_t low = bytes & each * 0x7F;
+        uint64_t others = bytes | ~(low + each * (0x80 - 'a')) | (low + each * (0x7F - 'z'));
+        marks |= ((others >> 7 & each) * gather >> 56) << i;
+    }
+    return marks;
 }
 
-/* How many bytes are a to z before any other, up to STRIDE - 1. It has no branch to mispredict. */
-static inline size_t plain_letters(const char *bytes) {
-    const uint64_t top = UINT64_C(1) << 63;
-    uint64_t first = flag_others(little_endian(bytes));
-    uint64_t second = flag_others(little_endian(bytes + 8));
-    size_t in_first = (size_t)bits_lowest(first | top) / 8;
-    size_t in_second = (size_t)bits_lowest(second | top) / 8;
-    return in_first + ((in_second + 1) & -(size_t)(first == 0));
+/* Takes the letters from `start` if `stop` ends their line and the pile has room. */
+static inline bool add_plain_line(Loader *loader, const char *start, const char *stop) {
+    size_t length = (size_t)(stop - start);
+    if (length > STRIDE || stop[*stop == '\r'] != '\n') {
+        return false;
+    }
+    if (length == 0) {
+        return true;
+    }
+    Pile *pile = &loader->piles[CASE_LOWER][length];
+    size_t count = pile->count;
+    if (pile->capacity - count < STRIDE) {
+        return false;
+    }
+    pile->count = count + length;
+    memcpy(pile->items + count, start, STRIDE);
+    return true;
 }
 
-/* Takes lines of a to z for as long as that is easy, which in most lists is nearly always. */
-static const char *read_plain_lines(Loader *loader, const char *next, const char *end) {
+/* Reads lines of a to z, which most lines are, and returns the start of the first that it cannot. */
+static const char *read_plain_lines(Loader *loader, const char *start, const char *end) {
     size_t lines = 0;
-    for (; end - next > STRIDE; lines++) {
-        size_t length = plain_letters(next);
-        const char *ending = next + length;
-        if (*ending == '\r') {
-            ending++;
+    uint64_t marks = 0;
+    for (const char *block = start; marks == 0 && end - block > BLOCK + STRIDE; block += BLOCK) {
+        for (marks = mark_others(block); marks != 0; marks &= marks - 1) {
+            const char *stop = block + bits_lowest(marks);
+            if (!add_plain_line(loader, start, stop)) {
+                break;
+            }
+            lines += *stop == '\n';
+            start = stop + 1;
         }
-        Pile *pile = &loader->piles[CASE_LOWER][length];
-        if (*ending != '\n' || pile->capacity - pile->count < STRIDE) {
-            break;
-        }
-        Code *place = pile->items + pile->count;
-        pile->count += length;
-        memcpy(place, next, STRIDE);
-        next = ending + 1;
     }
     loader->lines += lines;
-    return next;
+    return start;
 }
 
 static bool hold_over(Loader *loader, Heap *heap, Text part) {

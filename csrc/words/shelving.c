@@ -17,9 +17,22 @@ static bool gather(Heap *heap, Pile *all, const Pile *pile) {
     return true;
 }
 
+/* Eight bytes as a number that sorts as they do. Compilers make it a load and a swap. */
+static inline uint64_t sort_key(const Code *b) {
+    return (uint64_t)b[0] << 56 | (uint64_t)b[1] << 48 | (uint64_t)b[2] << 40 |
+           (uint64_t)b[3] << 32 | (uint64_t)b[4] << 24 | (uint64_t)b[5] << 16 |
+           (uint64_t)b[6] << 8 | (uint64_t)b[7];
+}
+
 static bool is_in_order(const Shelf *shelf) {
-    for (uint32_t i = 1; i < shelf->count; i++) {
-        if (memcmp(shelf_word(shelf, i - 1), shelf_word(shelf, i), (size_t)shelf->length) >= 0) {
+    size_t length = (size_t)shelf->length;
+    size_t size = shelf->count * length;
+    int overrun = length < sizeof(uint64_t) ? 64 - 8 * shelf->length : 0;
+    for (size_t start = length; start < size; start += length) {
+        const Code *word = shelf->codes + start;
+        bool plainly_after = size - start >= sizeof(uint64_t) &&
+                             sort_key(word - length) >> overrun < sort_key(word) >> overrun;
+        if (!plainly_after && memcmp(word - length, word, length) >= 0) {
             return false;
         }
     }
