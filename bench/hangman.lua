@@ -3,8 +3,14 @@ local measure = require("bench.measure")
 local puzzle = require("puzzle")
 
 local ENABLE = "words/enable1.txt"
-local POSITIONS =
-  { { "-pp--", "st" }, { "-a---e-", "s" }, { "-----ing", "ea" }, { "--e--e---", "" } }
+local POSITIONS = {
+  { "-pp--", "st" },
+  { "-a---e-", "s" },
+  { "-----ing", "ea" },
+  { "--e--e---", "" },
+  { "-----", "" },
+}
+local BATCH = 10
 
 ---@return puzzle.words.Words
 local function load()
@@ -26,7 +32,7 @@ end
 ---@param missed string
 ---@return string[]
 local function plain_match(list, pattern, missed)
-  local blank = "[^" .. pattern:gsub("%-", "") .. missed .. "]"
+  local blank = "[^ " .. pattern:gsub("%-", "") .. missed .. "]"
   local wanted, length, found = "^" .. pattern:gsub("%-", blank) .. "$", #pattern, {}
   for index = 1, #list do
     local word = list[index]
@@ -37,12 +43,23 @@ local function plain_match(list, pattern, missed)
   return found
 end
 
+---Times batches, since one call can be shorter than a tick of the clock.
+---@param action fun()
+---@return number seconds
+local function time(action)
+  return measure.best(function()
+    for _ = 1, BATCH do
+      action()
+    end
+  end) / BATCH
+end
+
 ---@param title string
 ---@param plain fun()
 ---@param ours fun()
 ---@return string[]
 local function compare(title, plain, ours)
-  local plain_time, our_time = measure.best(plain), measure.best(ours)
+  local plain_time, our_time = time(plain), time(ours)
   return {
     title,
     ("%.2f ms"):format(plain_time * 1000),

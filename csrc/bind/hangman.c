@@ -186,16 +186,10 @@ static int round_is_evil(lua_State *L) {
 
 static int round_candidates(lua_State *L) {
     const Round *round = self(L);
-    lua_createtable(L, round->candidate_count, 0);
+    push_words(L, &round->alphabet, round->candidates, round->length, round->candidate_count);
     if (round->candidate_count == 0) {
         push_characters(L, round->word, round->length);
         lua_rawseti(L, -2, 1);
-    }
-    for (int i = 0; i < round->candidate_count; i++) {
-        char bytes[WORD_MAX_BYTES];
-        const Code *word = hangman_candidate(round, i);
-        lua_pushlstring(L, bytes, alphabet_write(&round->alphabet, word, round->length, bytes));
-        lua_rawseti(L, -2, i + 1);
     }
     return 1;
 }

@@ -1,6 +1,7 @@
 #include "bind/words.h"
 
 #include <limits.h>
+#include <string.h>
 
 #include "bind/args.h"
 #include "bind/module.h"
@@ -30,6 +31,15 @@ const WordList *arg_word_list(lua_State *L, int arg) {
 void push_characters(lua_State *L, const Character *characters, int count) {
     char bytes[WORD_MAX_BYTES];
     lua_pushlstring(L, bytes, letters_encode(characters, count, bytes));
+}
+
+void push_words(lua_State *L, const Alphabet *alphabet, const Code *codes, int length, int count) {
+    lua_createtable(L, count, 0);
+    for (int i = 1; i <= count; i++, codes += length) {
+        char bytes[WORD_MAX_BYTES];
+        lua_pushlstring(L, bytes, alphabet_write(alphabet, codes, length, bytes));
+        lua_rawseti(L, -2, i);
+    }
 }
 
 static void require_memory(lua_State *L, bool had) {
@@ -168,22 +178,28 @@ static void arg_pattern(lua_State *L, const Picker *picker, Pattern *pattern) {
     words_read_pattern(&picker->list, progress, missed, pattern);
 }
 
+/* Copies the words that fit onto `scratch`, where no finalizer can take them away. */
+static Shelf copy_matches(lua_State *L, Picker *picker, const Pattern *pattern, Heap *scratch) {
+    Matches matches = {0};
+    require_memory(L, words_index(&picker->list, object_heap(picker), pattern->length) &&
+                          words_match(&picker->list, pattern, scratch, &matches));
+    size_t length = (size_t)pattern->length;
+    Code *codes = heap_alloc(scratch, matches.count, length);
+    require_memory(L, codes != NULL);
+    const Shelf *shelf = &picker->list.shelves[length];
+    for (size_t i = 0; i < matches.count; i++) {
+        memcpy(codes + i * length, shelf_word(shelf, matches.items[i]), length);
+    }
+    return (Shelf){.codes = codes, .count = (uint32_t)matches.count, .length = pattern->length};
+}
+
 static int picker_match(lua_State *L) {
     Pattern pattern;
     arg_pattern(L, object_check(L, 1, &WORDS), &pattern);
     Heap *scratch = scratch_heap(L);
     Picker *picker = object_check(L, 1, &WORDS);
-    Matches matches = {0};
-    require_memory(L, words_index(&picker->list, object_heap(picker), pattern.length) &&
-                          words_match(&picker->list, &pattern, scratch, &matches));
-    lua_createtable(L, (int)matches.count, 0);
-    for (size_t i = 0; i < matches.count; i++) {
-        const WordList *list = arg_word_list(L, 1); /* a finalizer may have closed it */
-        const Code *word = shelf_word(&list->shelves[pattern.length], matches.items[i]);
-        char bytes[WORD_MAX_BYTES];
-        lua_pushlstring(L, bytes, alphabet_write(&list->alphabet, word, pattern.length, bytes));
-        lua_rawseti(L, -2, (int)i + 1);
-    }
+    Shelf found = copy_matches(L, picker, &pattern, scratch);
+    push_words(L, &picker->list.alphabet, found.codes, found.length, (int)found.count);
     object_close(L, -2);
     object_weigh(L, picker);
     return 1;

@@ -11,4 +11,7 @@ const WordList *arg_word_list(lua_State *L, int arg);
 /* Pushes up to WORD_MAX_LENGTH characters as a string. */
 void push_characters(lua_State *L, const Character *characters, int count);
 
+/* Pushes an array of `count` words whose codes lie end to end. */
+void push_words(lua_State *L, const Alphabet *alphabet, const Code *codes, int length, int count);
+
 #endif

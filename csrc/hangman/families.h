@@ -21,7 +21,7 @@ bool hangman_families_open(Families *families, const Round *round, Heap *heap);
 
 /*
  * The family that the round keeps, out of the first `count` members: the miss if that ends the
- * game, and otherwise the largest, then the one that shows least, then the one that shows it first.
+ * game, and otherwise the largest, then the one that shows least, then the lowest `places`.
  */
 Family hangman_families_choose(Families *families, int count, Code code, int lives);
 

@@ -142,7 +142,8 @@ static inline bool add_plain_line(Loader *loader, const char *start, const char 
     return true;
 }
 
-/* Reads lines of a to z, which most lines are, and returns the start of the first that it cannot. */
+/* Reads lines of a to z, which most lines are, and returns the start of the first that it cannot.
+ */
 static const char *read_plain_lines(Loader *loader, const char *start, const char *end) {
     size_t lines = 0;
     uint64_t marks = 0;

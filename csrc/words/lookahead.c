@@ -2,7 +2,7 @@
  * A guess splits the words that fit into groups, by where the letter falls in each. The search
  * counts the words that a line of play loses: for `depth` guesses it tries the few commonest
  * letters and keeps the best, and from there it always guesses the commonest. It deepens until its
- * work runs out, so it is never worse than that greedy play, and in small positions it is exact.
+ * work runs out. A line that is cut short counts as lost, so it never displaces a better one.
  *
  * The letters in play are numbered as lanes, commonest first. A word is a row with its places in
  * each lane, so counting all letters at once is a loop that compilers vectorise. A group is a slice
@@ -22,7 +22,7 @@ enum {
 };
 
 /* Work counts the rows that are visited, and a fixed charge for each group. */
-enum { GROUP_WORK = 16, WORK_PER_WORD = 3000, MAX_WORK = 1500000 };
+enum { GROUP_WORK = 16, WORK_PER_WORD = 2000, MAX_WORK = 1000000 };
 
 typedef struct {
     uint16_t places[LANES];
@@ -154,9 +154,9 @@ static int best_lane(Search *search, Group all) {
     return lanes[0];
 }
 
-/* Lists the letters that are still to guess, by how many of the words hold them. */
-static void rank_letters(const Shelf *shelf, const Pattern *pattern, const Matches *matches,
-                         Code ranked[LANES]) {
+/* Lists the letters still to guess by how many words hold them, and returns that of the first. */
+static size_t rank_letters(const Shelf *shelf, const Pattern *pattern, const Matches *matches,
+                           Code ranked[LANES]) {
     uint32_t holders[CODE_LIMIT] = {0};
     uint32_t last_holder[CODE_LIMIT] = {0};
     int end = FIRST_CODE;
@@ -180,6 +180,7 @@ static void rank_letters(const Shelf *shelf, const Pattern *pattern, const Match
             }
         }
     }
+    return holders[ranked[0]];
 }
 
 static void fill_rows(Row *rows, const Shelf *shelf, const Matches *matches, const Code *ranked) {
@@ -201,9 +202,9 @@ static void fill_rows(Row *rows, const Shelf *shelf, const Matches *matches, con
 Code words_look_ahead(const Shelf *shelf, const Pattern *pattern, const Matches *matches, int lives,
                       Heap *scratch) {
     Code ranked[LANES];
-    rank_letters(shelf, pattern, matches, ranked);
     size_t count = matches->count;
-    if (count <= (size_t)lives || count > MAX_WORDS) {
+    bool cannot_miss = rank_letters(shelf, pattern, matches, ranked) == count;
+    if (cannot_miss || count <= (size_t)lives || count > MAX_WORDS) {
         return ranked[0];
     }
     Group all = {HEAP_ARRAY(scratch, uint16_t, count), (int)count, lives};

@@ -41,6 +41,7 @@ void words_read_pattern(const WordList *list, Text progress, Text missed, Patter
             return;
         }
         pattern->shown[i] = code;
+        pattern->anchor = i;
         pattern->guessed[code] = true;
     }
     pattern->length = length < 0 ? 0 : length;
@@ -90,6 +91,10 @@ static void sift(const WordList *list, const Pattern *pattern, size_t first, siz
 
 /* What the word would show, given the guesses, must be what is shown. */
 static bool fits(const Pattern *pattern, const Code *word) {
+    if (pattern->shown[pattern->anchor] != NO_CODE &&
+        pattern->shown[pattern->anchor] != word[pattern->anchor]) {
+        return false;
+    }
     int differences = 0;
     for (int i = 0; i < pattern->length; i++) {
         differences |= word[i] * pattern->guessed[word[i]] ^ pattern->shown[i];

@@ -10,6 +10,7 @@ typedef struct {
     int length; /* 0 if no word of the list can fit */
     int blanks;
     int misses;
+    int anchor; /* a place that is shown, if any is: one look there rules out most words */
     Code shown[WORD_MAX_LENGTH]; /* NO_CODE at a blank */
     bool missed[CODE_LIMIT];
     bool guessed[CODE_LIMIT];

@@ -6,19 +6,19 @@
  */
 static const char SLURS[] =
     "arteb,rf artebvq,f arterff,rf avten,f avttn,f,m,u,uf avttre,f,rq,vat,l,vfu,qbz,urnq,urnqf "
-    "bpgbebba,f bsnl,f cbbir,f cbbs,f,l,gnu,gnuf,gre,gref cbynpx,f cncvfg,f,vp,el,evrf cnxv,f "
-    "cvpnavaal cvpnavaavrf cvppnavaal cvppnavaavrf cvpxnavaal cvpxnavaavrf cvxrl,f dhnqebba,f "
-    "enturnq,f ergneq,f,rq,ngr,ngrf erqarpx,f,rq erqfxva,f fbqbzvgr,f fcnfgvp,f fcnm,m,mrf fcvp,f "
-    "fcvpx,f fcvx,f fdhnj,f fnzob,f fpuinegmr,f fpujnegmr,f fulybpx,f,rq,vat furral furrarl,f "
-    "furravr,f furtrgm furznyr,f fuvpxfn,f fuvxfn,f fuvxfr,f fuxbgmvz fxvzb,f gbjryurnq,f genaal "
-    "genaavr,f jbc,f jbt,f,tvfu jrgonpx,f juvgrl,f juvgvrf lvq,f mvccreurnq,f nob,f obpur,f "
-    "obuhax,f ohyyqlxr,f ornare,f oynpxnzbbe,f pbba,f pbbanff,rf pbbyl pbbyvr,f puvanzna puvanzra "
-    "puvax,f,l puvaxvr,f qlxr,f,l qnexl qnexrl,f qnexvr,f qntb,f,rf snt,f,tl sntbg,f "
-    "snttbg,f,l,el,evrf tbbx,f tbl,f,vz,vfu tbyyljbt,f tbyyvjbt,f,t,tf tevatb,f tevatn,f "
-    "tlc,f,crq,cvat,cre,cref tlccb,f tlcfl tlcfvrf tvccb,f tvcfl tvcfvrf tvzc,f,l ubaxl ubaxrl,f "
-    "ubaxvr,f ubzb,f uhaxvr,f unbyr,f unysoerrq,f uror,f vawha,f wnc,f wrj,rq,vat wrjobl,f "
-    "wrjrff,rf wvtnobb,f xenhg,f xnanxn,f xnssve,f xnsve,f xvxr,f yrfob,f,rf yrm,mrf,mvr,mvrf,ml "
-    "zbatbybvq,f zbatbyvfz,f zhynggb,f,rf zvpx,f zvqtrg,f ";
+    "bpgbebba,f bsnl,f cbbir,f cbbsgnu,f cbbsgre,f cbynpx,f cncvfg,f,vp,el,evrf cnxv,f cvpnavaal "
+    "cvpnavaavrf cvppnavaal cvppnavaavrf cvpxnavaal cvpxnavaavrf cvxrl,f dhnqebba,f enturnq,f "
+    "ergneq,f,rq,ngr,ngrf erqarpx,f,rq erqfxva,f fbqbzvgr,f fcnfgvp,f fcnm,m,mrf fcvp,f fcvpx,f "
+    "fcvx,f fdhnj,f fnzob,f fpuinegmr,f fpujnegmr,f fulybpx,f,rq,vat furral furrarl,f furravr,f "
+    "furtrgm furznyr,f fuvpxfn,f fuvxfn,f fuvxfr,f fuxbgmvz fxvzb,f gbjryurnq,f genaal genaavr,f "
+    "jbc,f jbt,f,tvfu jrgonpx,f juvgrl,f juvgvrf lvq,f mvccreurnq,f nob,f obpur,f obuhax,f "
+    "ohyyqlxr,f ornare,f oynpxnzbbe,f pbba,f pbbanff,rf pbbyl pbbyvr,f puvanzna puvanzra "
+    "puvax,f,l puvaxvr,f qlxr,f,l qnexl qnexrl,f qnexvr,f qntb,f,rf qvxrl snt,f,tl sntbg,f "
+    "snttbg,f,rq,vat,l,el,evrf tbbx,f tbl,f,vz,vfu tbyyljbt,f tbyyvjbt,f,t,tf tevatb,f tevatn,f "
+    "tlc,f,crq,cvat,cre,cref tlccb,f tlcfl,vat,vfu,qbz,vfz,vfzf tlcfvr,f,q tvccb,f tvcfl,vat "
+    "tvcfvr,f,q ubaxl ubaxrl,f ubaxvr,f ubzb,f uhaxvr,f unbyr,f unysoerrq,f uror,f vawha,f wnc,f "
+    "wrj,rq,vat wrjobl,f wrjrff,rf wvtnobb,f xenhg,f xnanxn,f xnssve,f xnsve,f xvxr,f yrfob,f,rf "
+    "yrm,mrf,mvr,mvrf,ml zbatbybvq,f zbatbyvfz,f zhynggb,f,rf zvpx,f ";
 
 static Code decipher(char letter) {
     return (Code)('a' + (letter - 'a' + 13) % 26);

@@ -48,14 +48,25 @@ function group.pick(words)
   return word
 end
 
+---The flags of `match`, and how many values each takes.
+local FLAGS = { ["--words"] = 1, ["--seed"] = 1, ["--timeout"] = 1 }
+for flag in ("--best --slurs --plain --help -h"):gmatch("%S+") do
+  FLAGS[flag] = 0
+end
+
 ---A pattern such as -pp-- would be taken for flags, so its dashes become underscores.
 ---@param words string[]
 function group.prepare(words)
-  for index, word in ipairs(words) do
-    local is_flag = word == "-h" or word:find("^%-%-%l%l%l%l+$") or word:find("=", 1, true)
-    if words[index - 1] == "match" and not is_flag then
+  local index, matching = 1, false
+  while words[index] do
+    local word = words[index]
+    local next_word = words[index + 1] or ""
+    local ends_flags = word == "--" and not FLAGS[next_word] and next_word:find("[-_.?]")
+    if matching and not (FLAGS[word] or ends_flags or word:find("=", 1, true)) then
       words[index] = word:gsub("%-", "_")
+      return
     end
+    index, matching = index + 1 + (FLAGS[word] or 0), matching or word == "match"
   end
 end
 

@@ -80,8 +80,7 @@ local function draw_misses(canvas, misses, width, top)
     local in_row = math.min(across, #misses - row * across)
     local x = width / 2 + (col + 0.5 - in_row / 2) * MISS_WIDTH
     local y = top + (row + 0.5) * MISS_HEIGHT
-    canvas:label(x, y, letter, { font_size = 18, fill = FAINT })
-    canvas:add("line", { x1 = x - 7, y1 = y + 8, x2 = x + 7, y2 = y - 6, stroke = RED })
+    canvas:label(x, y, letter, { font_size = 18, fill = RED })
   end
 end
 
