@@ -91,13 +91,18 @@ function Match:save(path)
   return text ~= nil, message or ("Saved to %s."):format(target)
 end
 
+---@param game puzzle.Game
+function Match:replace(game)
+  self:set_aside()
+  self.game = game
+end
+
 ---@param path string
 ---@return boolean loaded, string message
 function Match:load(path)
   local game, message = load_game(path, self.setup.game)
   if game then
-    self:set_aside()
-    self.game = game
+    self:replace(game)
   end
   return game ~= nil, message or ("Loaded %s."):format(path)
 end

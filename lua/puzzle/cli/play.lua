@@ -9,6 +9,7 @@ local play = {}
 ---@field start fun(args: table): any the board or round of a new game
 ---@field dialogue? fun(args: table): integer? replaces the shared line-by-line game
 ---@field needs_dialogue? fun(args: table): boolean even on a terminal
+---@field plain? fun(match: puzzle.Match) plays a kept game line by line, in the game's own words
 ---@field finish? fun(state: any, args: table) runs when a shared game loop ends
 
 ---Spells out the arguments that choose a game; empty when there are none.
@@ -40,9 +41,8 @@ end
 local function run(setup, args)
   local terminal = require("puzzle.ui.terminal")
   local full_screen = not args.plain and terminal.is_available()
-  if
-    setup.dialogue and (not full_screen or setup.needs_dialogue and setup.needs_dialogue(args))
-  then
+  local insists = setup.needs_dialogue and setup.needs_dialogue(args)
+  if setup.dialogue and (insists or not (full_screen or setup.plain)) then
     return setup.dialogue(args)
   end
   local keeping = console.is_terminal("stdin")
@@ -53,7 +53,7 @@ local function run(setup, args)
         require("puzzle.ui.session")(term, match)
       end)
     else
-      require("puzzle.ui.plain")(match)
+      (setup.plain or require("puzzle.ui.plain"))(match)
     end
   end)
   console.expect(match:keep())
