@@ -1,5 +1,400 @@
+/* The Go board: its stones, its moves and its history. */
+#include "bind/go.h"
+
+#include <string.h>
+
+#include "bind/args.h"
 #include "bind/module.h"
+#include "bind/results.h"
+
+static const ObjectType BOARD;
+
+static const char *const VALUES[] = {"empty", "black", "white", NULL};
+static const char *const KO_RULES[] = {"simple", "positional", "situational", NULL};
+static const char *const REFUSALS[] = {
+    [GO_OCCUPIED] = "occupied",
+    [GO_SUICIDE] = "suicide",
+    [GO_KO] = "ko",
+    [GO_SUPERKO] = "superko",
+};
+
+GoBoard *go_arg_board(lua_State *L, int arg) {
+    return object_check(L, arg, &BOARD);
+}
+
+static int arg_player(lua_State *L, int arg) {
+    return GO_BLACK + arg_choice(L, arg, VALUES + GO_BLACK);
+}
+
+int go_arg_color(lua_State *L, int arg, const GoBoard *board) {
+    return lua_isnoneornil(L, arg) ? board->state.to_play : arg_player(L, arg);
+}
+
+/* The row and column in arguments 2 and 3. */
+static int arg_point(lua_State *L, const GoBoard *board) {
+    int row = arg_index(L, 2, board->grid.size);
+    return go_point(row, arg_index(L, 3, board->grid.size));
+}
+
+/* Likewise, but any integers will do: it gives false for those outside the board. */
+static bool arg_any_point(lua_State *L, const GoBoard *board, int *point) {
+    int64_t row = arg_int64(L, 2, INT64_MIN, INT64_MAX);
+    int64_t col = arg_int64(L, 3, INT64_MIN, INT64_MAX);
+    bool inside = row >= 1 && row <= board->grid.size && col >= 1 && col <= board->grid.size;
+    *point = inside ? go_point((int)row - 1, (int)col - 1) : GO_PASS;
+    return inside;
+}
+
+void go_push_value(lua_State *L, int value) {
+    lua_pushstring(L, VALUES[value]);
+}
+
+void go_push_cells(lua_State *L, const GoMarks *marks) {
+    lua_newtable(L);
+    for (int point = GO_FIRST_POINT, count = 0; point < GO_POINTS; point++) {
+        if (marks->has[point]) {
+            push_cell(L, go_row(point), go_col(point));
+            lua_rawseti(L, -2, ++count);
+        }
+    }
+}
+
+static int push_list(lua_State *L, const GoPoints *points) {
+    GoMarks marks = {0};
+    for (int i = 0; i < points->count; i++) {
+        marks.has[points->items[i]] = true;
+    }
+    go_push_cells(L, &marks);
+    return 1;
+}
+
+static void set_value(lua_State *L, const char *key, int value) {
+    go_push_value(L, value);
+    lua_setfield(L, -2, key);
+}
+
+static void set_flag(lua_State *L, const char *key, bool value) {
+    lua_pushboolean(L, value);
+    lua_setfield(L, -2, key);
+}
+
+static int board_size(lua_State *L) {
+    int size = go_arg_board(L, 1)->grid.size;
+    push_int64(L, size);
+    push_int64(L, size);
+    return 2;
+}
+
+static int board_get(lua_State *L) {
+    const GoBoard *board = go_arg_board(L, 1);
+    go_push_value(L, board->grid.at[arg_point(L, board)]);
+    return 1;
+}
+
+static int board_set(lua_State *L) {
+    GoBoard *board = go_arg_board(L, 1);
+    int point = arg_point(L, board);
+    if (!go_board_set(object_heap(board), board, point, arg_choice(L, 4, VALUES))) {
+        raise_no_memory(L);
+    }
+    lua_pushboolean(L, true);
+    object_weigh(L, board);
+    return 1;
+}
+
+static int board_clear(lua_State *L) {
+    GoBoard *board = go_arg_board(L, 1);
+    go_board_clear(object_heap(board), board);
+    return 0;
+}
+
+static int board_count(lua_State *L) {
+    const GoBoard *board = go_arg_board(L, 1);
+    push_int64(L, go_grid_count(&board->grid, arg_choice(L, 2, VALUES)));
+    return 1;
+}
+
+/* Returns the stones captured, or refuses. */
+static int take_turn(lua_State *L, GoBoard *board, int point, int color, bool forced) {
+    GoVerdict verdict = go_board_play(object_heap(board), board, point, color, forced);
+    if (verdict == GO_NO_MEMORY) {
+        raise_no_memory(L);
+    }
+    if (verdict != GO_LEGAL) {
+        return refuse(L, REFUSALS[verdict]);
+    }
+    if (point == GO_PASS || point == GO_RESIGN) {
+        lua_pushboolean(L, true);
+    } else {
+        push_int64(L, go_board_turn(board, 0)->captured);
+    }
+    object_weigh(L, board);
+    return 1;
+}
+
+static int board_play(lua_State *L) {
+    GoBoard *board = go_arg_board(L, 1);
+    int point = GO_PASS;
+    bool inside = arg_any_point(L, board, &point);
+    int color = go_arg_color(L, 4, board);
+    return inside ? take_turn(L, board, point, color, false) : refuse(L, "outside");
+}
+
+static int board_pass(lua_State *L) {
+    GoBoard *board = go_arg_board(L, 1);
+    return take_turn(L, board, GO_PASS, go_arg_color(L, 2, board), false);
+}
+
+static int board_resign(lua_State *L) {
+    GoBoard *board = go_arg_board(L, 1);
+    return take_turn(L, board, GO_RESIGN, go_arg_color(L, 2, board), false);
+}
+
+static int board_undo(lua_State *L) {
+    if (!go_board_undo(go_arg_board(L, 1))) {
+        return refuse(L, "nothing to undo");
+    }
+    lua_pushboolean(L, true);
+    return 1;
+}
+
+static int board_is_legal(lua_State *L) {
+    const GoBoard *board = go_arg_board(L, 1);
+    int point = GO_PASS;
+    bool inside = arg_any_point(L, board, &point);
+    int color = go_arg_color(L, 4, board);
+    GoVerdict verdict = inside ? go_board_judge(board, point, color) : GO_OCCUPIED;
+    lua_pushboolean(L, verdict == GO_LEGAL);
+    if (verdict == GO_LEGAL) {
+        return 1;
+    }
+    lua_pushstring(L, inside ? REFUSALS[verdict] : "outside");
+    return 2;
+}
+
+static int board_legal_moves(lua_State *L) {
+    const GoBoard *board = go_arg_board(L, 1);
+    int color = go_arg_color(L, 2, board);
+    GoMarks legal = {0};
+    for (int point = GO_FIRST_POINT; point < go_end(&board->grid); point++) {
+        legal.has[point] =
+            board->grid.at[point] == GO_EMPTY && go_board_judge(board, point, color) == GO_LEGAL;
+    }
+    go_push_cells(L, &legal);
+    return 1;
+}
+
+static void find_chain(lua_State *L, const GoBoard *board, GoPoints *chain) {
+    int point = arg_point(L, board);
+    chain->count = 0;
+    if (board->grid.at[point] != GO_EMPTY) {
+        go_grid_region(&board->grid, point, chain);
+    }
+}
+
+static int board_group(lua_State *L) {
+    GoPoints chain;
+    find_chain(L, go_arg_board(L, 1), &chain);
+    return push_list(L, &chain);
+}
+
+static int board_liberties(lua_State *L) {
+    const GoBoard *board = go_arg_board(L, 1);
+    GoPoints chain;
+    GoPoints liberties;
+    find_chain(L, board, &chain);
+    go_grid_border(&board->grid, &chain, GO_EMPTY, &liberties);
+    return push_list(L, &liberties);
+}
+
+static int board_to_play(lua_State *L) {
+    go_push_value(L, go_arg_board(L, 1)->state.to_play);
+    return 1;
+}
+
+static int board_set_to_play(lua_State *L) {
+    GoBoard *board = go_arg_board(L, 1);
+    board->state.to_play = (uint8_t)arg_player(L, 2);
+    return 0;
+}
+
+static int board_captures(lua_State *L) {
+    const GoBoard *board = go_arg_board(L, 1);
+    push_int64(L, board->state.captures[arg_player(L, 2) - GO_BLACK]);
+    return 1;
+}
+
+static int board_is_over(lua_State *L) {
+    lua_pushboolean(L, go_board_is_over(go_arg_board(L, 1)));
+    return 1;
+}
+
+static int board_komi(lua_State *L) {
+    go_push_points(L, go_arg_board(L, 1)->rules.komi);
+    return 1;
+}
+
+static int board_set_komi(lua_State *L) {
+    GoBoard *board = go_arg_board(L, 1);
+    board->rules.komi = arg_number(L, 2, -GO_MAX_KOMI, GO_MAX_KOMI);
+    return 0;
+}
+
+static int board_rules(lua_State *L) {
+    GoRules rules = go_arg_board(L, 1)->rules;
+    lua_createtable(L, 0, 4);
+    go_push_points(L, rules.komi);
+    lua_setfield(L, -2, "komi");
+    lua_pushstring(L, KO_RULES[rules.ko]);
+    lua_setfield(L, -2, "ko");
+    set_flag(L, "suicide", rules.suicide);
+    set_integer(L, "handicap", rules.handicap);
+    return 1;
+}
+
+/* By value, since making the table may run a finalizer that changes the board. */
+static void push_turn(lua_State *L, GoTurn turn) {
+    if (turn.point == GO_PASS || turn.point == GO_RESIGN) {
+        lua_createtable(L, 0, 3);
+        set_flag(L, turn.point == GO_PASS ? "pass" : "resign", true);
+    } else {
+        push_cell(L, go_row(turn.point), go_col(turn.point));
+    }
+    set_value(L, "color", turn.color);
+    set_integer(L, "captured", turn.captured);
+}
+
+static int board_last_move(lua_State *L) {
+    const GoTurn *turn = go_board_turn(go_arg_board(L, 1), 0);
+    if (turn == NULL) {
+        lua_pushnil(L);
+    } else {
+        push_turn(L, *turn);
+    }
+    return 1;
+}
+
+static int board_move_count(lua_State *L) {
+    push_int64(L, (int64_t)go_arg_board(L, 1)->turns.count);
+    return 1;
+}
+
+static int board_moves(lua_State *L) {
+    go_arg_board(L, 1);
+    lua_newtable(L);
+    for (size_t i = 0; i < go_arg_board(L, 1)->turns.count; i++) {
+        push_turn(L, go_arg_board(L, 1)->turns.items[i]);
+        lua_rawseti(L, -2, (int)i + 1);
+    }
+    return 1;
+}
+
+/* new(size, komi, ko, suicide) */
+static int new_board(lua_State *L) {
+    int size = arg_int(L, 1, 1, GO_MAX_SIZE);
+    GoRules rules = {.komi = arg_number(L, 2, -GO_MAX_KOMI, GO_MAX_KOMI)};
+    rules.ko = (GoKoRule)arg_choice(L, 3, KO_RULES);
+    rules.suicide = arg_flag(L, 4);
+    go_board_init(object_new(L, &BOARD, sizeof(GoBoard)), size, &rules);
+    return 1;
+}
+
+/* note_handicap(board, stones) */
+static int note_handicap(lua_State *L) {
+    GoBoard *board = go_arg_board(L, 1);
+    board->rules.handicap = arg_int(L, 2, 0, GO_MAX_AREA);
+    return 0;
+}
+
+/* force(board, row, col, color) plays a recorded move, whatever the rules say of it. */
+static int force(lua_State *L) {
+    GoBoard *board = go_arg_board(L, 1);
+    int point = arg_point(L, board);
+    return take_turn(L, board, point, arg_player(L, 4), true);
+}
+
+/* The end of the changes that belong to a turn, or 0 if there is no such turn. */
+static size_t changes_end(const GoBoard *board, size_t index) {
+    if (index + 1 < board->turns.count) {
+        return board->turns.items[index + 1].first_change;
+    }
+    return index < board->turns.count ? board->changes.count : 0;
+}
+
+/* edits(board, number) gives {row =, col =, value =} for each point set after that move. */
+static int edits(lua_State *L) {
+    const GoBoard *board = go_arg_board(L, 1);
+    size_t index = (size_t)arg_index(L, 2, (int)board->turns.count);
+    const GoTurn *turn = &board->turns.items[index];
+    size_t first = (size_t)turn->first_change + turn->own_changes;
+    lua_newtable(L);
+    for (size_t i = first; i < changes_end(go_arg_board(L, 1), index); i++) {
+        GoChange change = board->changes.items[i];
+        push_cell(L, go_row(change.point), go_col(change.point));
+        set_value(L, "value", change.after);
+        lua_rawseti(L, -2, (int)(i - first) + 1);
+    }
+    return 1;
+}
+
+static bool copy_blocks(Heap *heap, void *clone, const void *original) {
+    return go_board_copy_history(heap, clone, original);
+}
+
+static bool same_stones(const void *a, const void *b) {
+    const GoGrid *left = &((const GoBoard *)a)->grid;
+    const GoGrid *right = &((const GoBoard *)b)->grid;
+    return memcmp(left->at, right->at, sizeof left->at) == 0;
+}
+
+static const luaL_Reg METHODS[] = {
+    {"size", board_size},
+    {"get", board_get},
+    {"set", board_set},
+    {"clear", board_clear},
+    {"count", board_count},
+    {"play", board_play},
+    {"pass", board_pass},
+    {"resign", board_resign},
+    {"undo", board_undo},
+    {"is_legal", board_is_legal},
+    {"legal_moves", board_legal_moves},
+    {"group", board_group},
+    {"liberties", board_liberties},
+    {"to_play", board_to_play},
+    {"set_to_play", board_set_to_play},
+    {"captures", board_captures},
+    {"is_over", board_is_over},
+    {"komi", board_komi},
+    {"set_komi", board_set_komi},
+    {"rules", board_rules},
+    {"last_move", board_last_move},
+    {"move_count", board_move_count},
+    {"moves", board_moves},
+    {"score", go_method_score},
+    {"owners", go_method_owners},
+    {"groups", go_method_groups},
+    {NULL, NULL},
+};
+
+static const ObjectType BOARD = {
+    .name = "puzzle.go.Board",
+    .methods = METHODS,
+    .uses_heap = true,
+    .cloneable = true,
+    .copy_blocks = copy_blocks,
+    .equal = same_stones,
+};
 
 void bind_go(lua_State *L) {
-    (void)L;
+    static const luaL_Reg functions[] = {
+        {"new", new_board}, {"note_handicap", note_handicap}, {"force", force}, {"edits", edits},
+        {NULL, NULL},
+    };
+    set_functions(L, functions);
+    set_integer(L, "MAX_SIZE", GO_MAX_SIZE);
+    set_integer(L, "MAX_KOMI", GO_MAX_KOMI);
+    object_define(L, &BOARD, "Board");
+    bind_go_bot(L);
+    bind_go_score(L);
 }

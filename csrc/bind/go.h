@@ -1,0 +1,30 @@
+/* What the parts of the Go binding share. */
+#ifndef PUZZLE_BIND_GO_H
+#define PUZZLE_BIND_GO_H
+
+#include "bind/object.h"
+#include "go/board.h"
+
+GoBoard *go_arg_board(lua_State *L, int arg);
+
+/* "black" or "white"; when absent, the player to move. */
+int go_arg_color(lua_State *L, int arg, const GoBoard *board);
+
+/* Pushes "empty", "black" or "white". */
+void go_push_value(lua_State *L, int value);
+
+/* Pushes an array of {row =, col =}, in reading order. */
+void go_push_cells(lua_State *L, const GoMarks *marks);
+
+/* Pushes a komi or a score, as an integer if it is whole, so that it prints alike on every Lua. */
+void go_push_points(lua_State *L, double points);
+
+int go_method_score(lua_State *L);
+int go_method_owners(lua_State *L);
+int go_method_groups(lua_State *L);
+
+/* Each adds its functions to the table on top of the stack. */
+void bind_go_bot(lua_State *L);
+void bind_go_score(lua_State *L);
+
+#endif

@@ -1,0 +1,134 @@
+/* Counting a Go board, and estimating it by playouts. */
+#include "bind/args.h"
+#include "bind/go.h"
+#include "bind/results.h"
+#include "go/score.h"
+#include "go/survey.h"
+#include "go/uniform.h"
+
+/* The most playouts in one call, during which no hook can run. */
+enum { MAX_BATCH = 10000 };
+
+static const char *const SCORINGS[] = {"area", "territory", "stones", NULL};
+
+static GoScoring arg_scoring(lua_State *L, int arg) {
+    return lua_isnoneornil(L, arg) ? GO_BY_AREA : (GoScoring)arg_choice(L, arg, SCORINGS);
+}
+
+/* An optional array of cells, each of which stands for its whole chain. */
+static void arg_dead(lua_State *L, int arg, const GoGrid *grid, GoMarks *dead) {
+    *dead = (GoMarks){0};
+    int count = lua_isnoneornil(L, arg) ? 0 : arg_array(L, arg);
+    for (int i = 1; i <= count; i++) {
+        lua_rawgeti(L, arg, i);
+        int row = arg_field_int(L, arg, -1, "row", 1, grid->size);
+        int col = arg_field_int(L, arg, -1, "col", 1, grid->size);
+        lua_pop(L, 1);
+        int point = go_point(row - 1, col - 1);
+        if (grid->at[point] == GO_EMPTY) {
+            arg_error(L, arg, "no stone at row %d, col %d", row, col);
+        }
+        if (!dead->has[point]) {
+            go_grid_mark_region(grid, point, dead);
+        }
+    }
+}
+
+void go_push_points(lua_State *L, double points) {
+    if (points == (double)(int64_t)points) {
+        push_int64(L, (int64_t)points);
+    } else {
+        lua_pushnumber(L, points);
+    }
+}
+
+int go_method_score(lua_State *L) {
+    GoBoard board = *go_arg_board(L, 1); /* a copy, which no finalizer can change */
+    GoScoring scoring = arg_scoring(L, 2);
+    GoMarks dead;
+    arg_dead(L, 3, &board.grid, &dead);
+    GoScore score = go_score(&board, &dead, scoring);
+    go_push_points(L, score.black);
+    go_push_points(L, score.white);
+    return 2;
+}
+
+int go_method_owners(lua_State *L) {
+    GoGrid grid = go_arg_board(L, 1)->grid;
+    GoScoring scoring = arg_scoring(L, 2);
+    GoMarks dead;
+    arg_dead(L, 3, &grid, &dead);
+    GoGrid owners;
+    go_owners(&grid, &dead, scoring, &owners);
+    lua_createtable(L, grid.size, 0);
+    for (int row = 0; row < grid.size; row++) {
+        lua_createtable(L, grid.size, 0);
+        for (int col = 0; col < grid.size; col++) {
+            go_push_value(L, owners.at[go_point(row, col)]);
+            lua_rawseti(L, -2, col + 1);
+        }
+        lua_rawseti(L, -2, row + 1);
+    }
+    return 1;
+}
+
+int go_method_groups(lua_State *L) {
+    GoGrid grid = go_arg_board(L, 1)->grid;
+    GoMarks dead;
+    GoMarks seki;
+    arg_dead(L, 2, &grid, &dead);
+    go_seki(&grid, &dead, &seki);
+    GoMarks listed = {0};
+    lua_newtable(L);
+    for (int point = GO_FIRST_POINT, count = 0; point < go_end(&grid); point++) {
+        if (!go_is_stone(grid.at[point]) || listed.has[point]) {
+            continue;
+        }
+        GoMarks stones = {0};
+        go_grid_mark_region(&grid, point, &stones);
+        go_grid_mark_region(&grid, point, &listed);
+        lua_createtable(L, 0, 3);
+        go_push_value(L, grid.at[point]);
+        lua_setfield(L, -2, "color");
+        lua_pushstring(L, dead.has[point] ? "dead" : seki.has[point] ? "seki" : "alive");
+        lua_setfield(L, -2, "status");
+        go_push_cells(L, &stones);
+        lua_setfield(L, -2, "stones");
+        lua_rawseti(L, -2, ++count);
+    }
+    return 1;
+}
+
+/* dead_stones(board, playouts, seed) */
+static int dead_stones(lua_State *L) {
+    int games = arg_int(L, 2, 1, MAX_BATCH);
+    uint64_t seed = arg_seed(L, 3);
+    Heap *heap = scratch_heap(L);
+    const GoBoard *board = go_arg_board(L, 1);
+    GoSurvey survey = {0};
+    if (!go_survey_board(heap, &survey, board, games, seed)) {
+        raise_no_memory(L);
+    }
+    GoMarks dead;
+    go_survey_dead(&survey, &board->grid, &dead);
+    go_push_cells(L, &dead);
+    return 1;
+}
+
+/* uniform_wins(board, games, seed) */
+static int uniform_wins(lua_State *L) {
+    const GoBoard *board = go_arg_board(L, 1);
+    int games = arg_int(L, 2, 1, MAX_BATCH);
+    lua_pushnumber(L, go_uniform_wins(board, games, arg_seed(L, 3)));
+    return 1;
+}
+
+void bind_go_score(lua_State *L) {
+    static const luaL_Reg functions[] = {
+        {"dead_stones", dead_stones},
+        {"uniform_wins", uniform_wins},
+        {NULL, NULL},
+    };
+    set_functions(L, functions);
+    set_integer(L, "MAX_BATCH", MAX_BATCH);
+}

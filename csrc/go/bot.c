@@ -1,0 +1,186 @@
+#include "go/bot.h"
+
+#include <string.h>
+
+enum {
+    BLOCK_NODES = 2048,
+    PASS_PERIOD = 16, /* one playout in this many asks what passing would bring */
+    WORK_PER_MOVE = 300,
+    NEVER = UINT16_MAX,
+};
+
+/* The visits at which a move's own results count as much as its RAVE results. */
+#define RAVE_EQUIVALENCE ((float)2000)
+
+/* The share of a result that rewards the margin, so that a decided game is still played well. */
+#define MARGIN_SHARE 0.04
+
+static void tally_add(GoTally *tally, float result) {
+    tally->weight += 1;
+    tally->mean += (result - tally->mean) / tally->weight;
+}
+
+static float urgency(const GoNode *node) {
+    float direct = node->direct.weight;
+    float rave = node->rave.weight;
+    float trust = rave / (rave + direct + rave * direct * (1 / RAVE_EQUIVALENCE));
+    return node->direct.mean + trust * (node->rave.mean - node->direct.mean);
+}
+
+static GoNode *most_urgent(const GoNode *parent) {
+    GoNode *best = parent->children;
+    float highest = -1;
+    for (int i = 0; i < parent->child_count; i++) {
+        float value = urgency(&parent->children[i]);
+        if (value > highest) {
+            highest = value;
+            best = &parent->children[i];
+        }
+    }
+    return best;
+}
+
+static bool reserve_nodes(Heap *heap, GoBot *bot, size_t count) {
+    if (bot->spare_count < count) {
+        GoNode *block = HEAP_ARRAY(heap, GoNode, BLOCK_NODES);
+        if (block == NULL) {
+            return false;
+        }
+        bot->spare = block;
+        bot->spare_count = BLOCK_NODES;
+    }
+    return true;
+}
+
+static void add_child(GoBot *bot, GoNode *parent, int move) {
+    GoPrior prior = bot->priors[move];
+    float games = (float)(prior.wins + prior.losses);
+    GoTally belief = {(float)prior.wins / games, games};
+    *bot->spare++ = (GoNode){.direct = {belief.mean, games * (float)1},
+                             .rave = {belief.mean, games * (float)1},
+                             .move = (uint16_t)move};
+    bot->spare_count--;
+    bot->nodes++;
+    parent->child_count++;
+}
+
+/* Given the real board, it also leaves out the moves that superko forbids. */
+static bool expand(Heap *heap, GoBot *bot, GoNode *node, const GoField *field,
+                   const GoBoard *board) {
+    if (!reserve_nodes(heap, bot, (size_t)field->vacant_count + 1)) {
+        return false;
+    }
+    go_priors(field, &bot->policy.patterns, &bot->scratch, bot->priors);
+    node->children = bot->spare;
+    add_child(bot, node, GO_PASS);
+    int count = field->vacant_count;
+    int offset = (int)rng_below(&bot->policy.rng, (uint32_t)count); /* it breaks ties */
+    for (int i = 0; i < count; i++) {
+        int point = field->vacant[i + offset < count ? i + offset : i + offset - count];
+        if (go_field_is_legal(field, point) && !go_field_is_eye(field, point, field->to_play) &&
+            (board == NULL || go_board_judge(board, point, field->to_play) == GO_LEGAL)) {
+            add_child(bot, node, point);
+        }
+    }
+    return true;
+}
+
+static void credit_children(const GoNode *node, const uint16_t first_played[], int depth,
+                            float result) {
+    for (int i = 1; i < node->child_count; i++) {
+        GoNode *child = &node->children[i];
+        int when = first_played[child->move];
+        if (when != NEVER && (when - depth) % 2 == 0) {
+            tally_add(&child->rave, result);
+        }
+    }
+}
+
+/* `path[d]` is the node from which move d of the line was played; `result` is the bot's. */
+static void back_up(const GoLine *line, GoNode *const path[], int leaf, float result) {
+    uint16_t first_played[GO_POINTS];
+    memset(first_played, 0xFF, sizeof first_played);
+    for (int depth = line->count - 1; depth > leaf; depth--) {
+        first_played[line->moves[depth]] = (uint16_t)depth;
+    }
+    for (int depth = leaf; depth >= 0; depth--) {
+        float movers = depth % 2 == 0 ? result : 1 - result;
+        first_played[line->moves[depth]] = (uint16_t)depth;
+        credit_children(path[depth], first_played, depth, movers);
+        tally_add(&path[depth]->direct, 1 - movers);
+        if (path[depth]->move == GO_PASS) {
+            tally_add(&path[depth]->rave, 1 - movers);
+        }
+        path[depth]->visits++;
+    }
+}
+
+static void finish_game(GoBot *bot, GoNode *const path[], int leaf) {
+    go_policy_play_out(&bot->policy, &bot->field, &bot->line);
+    int size = bot->start.grid.size;
+    double margin = go_field_margin(&bot->field) - bot->komi;
+    double spread = margin / (size * size + (bot->komi < 0 ? -bot->komi : bot->komi));
+    double black = (1 - MARGIN_SHARE) * go_black_win(margin) + MARGIN_SHARE * (1 + spread) / 2;
+    int color = bot->start.to_play;
+    back_up(&bot->line, path, leaf, (float)(color == GO_BLACK ? black : 1 - black));
+    if (0)
+        go_policy_learn(&bot->policy, &bot->line, color, margin > 0 ? GO_BLACK : GO_WHITE);
+    if (bot->line.moves[0] == GO_PASS) {
+        go_survey_add(&bot->after_pass, &bot->field);
+    }
+}
+
+/* Passing is out of the question while the board is nearly empty and the opponent plays on. */
+static bool should_try_pass(const GoBot *bot) {
+    int area = bot->start.grid.size * bot->start.grid.size;
+    bool late = bot->opponent_passed || 4 * bot->start.vacant_count <= 3 * area;
+    return late && bot->root.visits % PASS_PERIOD == 0;
+}
+
+static bool simulate(Heap *heap, GoBot *bot) {
+    GoField *field = &bot->field;
+    GoNode *path[GO_MAX_DEPTH + 1] = {&bot->root};
+    uint32_t ripe = (uint32_t)(bot->start.grid.size > 13 ? 6 : 3);
+    go_field_copy(field, &bot->start);
+    bot->line.count = 0;
+    int depth = 0;
+    for (; depth < GO_MAX_DEPTH && field->passes < 2; depth++) {
+        GoNode *node = path[depth];
+        if (node->children == NULL &&
+            (node->visits < ripe || !expand(heap, bot, node, field, NULL))) {
+            if (node->visits >= ripe && !heap->hit_limit) {
+                return false;
+            }
+            break;
+        }
+        path[depth + 1] = depth == 0 && should_try_pass(bot) ? node->children : most_urgent(node);
+        go_line_play(&bot->line, field, path[depth + 1]->move);
+    }
+    finish_game(bot, path, depth);
+    return true;
+}
+
+GoBot *go_bot_open(Heap *heap, const GoBoard *board, int color, uint64_t seed) {
+    GoBot *bot = HEAP_ZEROED(heap, GoBot, 1);
+    if (bot == NULL) {
+        return NULL;
+    }
+    const GoTurn *last = go_board_turn(board, 0);
+    bot->opponent_passed = last != NULL && last->point == GO_PASS && last->color != color;
+    bot->komi = board->rules.komi;
+    go_policy_init(&bot->policy, seed);
+    go_field_init(&bot->start, board, color);
+    return expand(heap, bot, &bot->root, &bot->start, board) ? bot : NULL;
+}
+
+bool go_bot_think(Heap *heap, GoBot *bot, int playouts, Deadline *deadline) {
+    for (; playouts > 0 && bot->root.visits < GO_MAX_PLAYOUTS; playouts--) {
+        if (!simulate(heap, bot)) {
+            return false;
+        }
+        if (deadline_spend(deadline, (int64_t)WORK_PER_MOVE * bot->line.count)) {
+            break;
+        }
+    }
+    return true;
+}

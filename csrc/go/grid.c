@@ -1,0 +1,56 @@
+#include "go/grid.h"
+
+#include <string.h>
+
+void go_grid_init(GoGrid *grid, int size) {
+    grid->size = size;
+    memset(grid->at, GO_EDGE, sizeof grid->at);
+    for (int row = 0; row < size; row++) {
+        memset(&grid->at[go_point(row, 0)], GO_EMPTY, (size_t)size);
+    }
+}
+
+int go_grid_count(const GoGrid *grid, int value) {
+    int count = 0;
+    for (int point = GO_FIRST_POINT; point < go_end(grid); point++) {
+        count += grid->at[point] == value;
+    }
+    return count;
+}
+
+static void add_neighbours(const GoGrid *grid, int point, int value, GoMarks *seen,
+                           GoPoints *found) {
+    for (int side = 0; side < 4; side++) {
+        int neighbour = point + GO_STEPS[side];
+        if (grid->at[neighbour] == value && !seen->has[neighbour]) {
+            seen->has[neighbour] = true;
+            go_add_point(found, neighbour);
+        }
+    }
+}
+
+void go_grid_region(const GoGrid *grid, int start, GoPoints *region) {
+    GoMarks seen = {0};
+    seen.has[start] = true;
+    region->count = 0;
+    go_add_point(region, start);
+    for (int i = 0; i < region->count; i++) {
+        add_neighbours(grid, region->items[i], grid->at[start], &seen, region);
+    }
+}
+
+void go_grid_mark_region(const GoGrid *grid, int start, GoMarks *marks) {
+    GoPoints region;
+    go_grid_region(grid, start, &region);
+    for (int i = 0; i < region.count; i++) {
+        marks->has[region.items[i]] = true;
+    }
+}
+
+void go_grid_border(const GoGrid *grid, const GoPoints *region, int value, GoPoints *border) {
+    GoMarks seen = {0};
+    border->count = 0;
+    for (int i = 0; i < region->count; i++) {
+        add_neighbours(grid, region->items[i], value, &seen, border);
+    }
+}

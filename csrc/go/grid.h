@@ -1,0 +1,85 @@
+/*
+ * The stones on a board. A point is an index into one array in which an edge surrounds the board,
+ * so that every point has eight neighbours at fixed offsets, whatever the size.
+ */
+#ifndef PUZZLE_GO_GRID_H
+#define PUZZLE_GO_GRID_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    GO_MAX_SIZE = 25,
+    GO_MAX_AREA = GO_MAX_SIZE * GO_MAX_SIZE,
+    GO_STRIDE = GO_MAX_SIZE + 1, /* one column of edge serves the rows on both sides of it */
+    GO_FIRST_POINT = GO_STRIDE + 1,
+    GO_POINTS = (GO_MAX_SIZE + 2) * GO_STRIDE + 2,
+};
+
+/* Moves that place no stone are points on the edge. */
+enum { GO_PASS, GO_RESIGN };
+
+/* The edge has the bits of both colors. */
+enum { GO_EMPTY, GO_BLACK, GO_WHITE, GO_EDGE };
+
+/* The four neighbours, then the four diagonals. Step `i ^ 1` is the opposite of step `i`. */
+static const int GO_STEPS[8] = {
+    -GO_STRIDE, GO_STRIDE, -1, 1, -GO_STRIDE - 1, GO_STRIDE + 1, -GO_STRIDE + 1, GO_STRIDE - 1,
+};
+
+typedef struct {
+    int size;
+    uint8_t at[GO_POINTS];
+} GoGrid;
+
+/* Distinct points. */
+typedef struct {
+    int count;
+    uint16_t items[GO_MAX_AREA];
+} GoPoints;
+
+/* A set of points. */
+typedef struct {
+    bool has[GO_POINTS];
+} GoMarks;
+
+static inline int go_point(int row, int col) {
+    return GO_FIRST_POINT + row * GO_STRIDE + col;
+}
+
+static inline int go_row(int point) {
+    return point / GO_STRIDE - 1;
+}
+
+static inline int go_col(int point) {
+    return point % GO_STRIDE - 1;
+}
+
+/* Every point of the board lies from GO_FIRST_POINT to just before this one. */
+static inline int go_end(const GoGrid *grid) {
+    return go_point(grid->size - 1, grid->size);
+}
+
+static inline int go_opponent(int color) {
+    return color ^ GO_EDGE;
+}
+
+static inline bool go_is_stone(int value) {
+    return value == GO_BLACK || value == GO_WHITE;
+}
+
+static inline void go_add_point(GoPoints *points, int point) {
+    points->items[points->count++] = (uint16_t)point;
+}
+
+void go_grid_init(GoGrid *grid, int size);
+int go_grid_count(const GoGrid *grid, int value);
+
+/* The points joined to `start` that hold its value: a chain of stones, or an empty region. */
+void go_grid_region(const GoGrid *grid, int start, GoPoints *region);
+void go_grid_mark_region(const GoGrid *grid, int start, GoMarks *marks);
+
+/* The points that hold `value` and touch the region. */
+void go_grid_border(const GoGrid *grid, const GoPoints *region, int value, GoPoints *border);
+
+#endif

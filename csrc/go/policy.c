@@ -1,0 +1,188 @@
+#include "go/policy.h"
+
+#include "go/tactics.h"
+
+static bool chance(GoPolicy *policy, int percent) {
+    return (int)rng_below(&policy->rng, 100) < percent;
+}
+
+static bool is_sound(const GoField *field, int point) {
+    return go_field_is_legal(field, point) && !go_is_self_atari(field, point, field->to_play);
+}
+
+static int pick(GoPolicy *policy, const GoFew *moves) {
+    return moves->count == 0 ? GO_PASS
+                             : moves->items[rng_below(&policy->rng, (uint32_t)moves->count)];
+}
+
+/* The last move may have made an eye space that one stone kills. */
+static int kill_eye_space(const GoField *field, int last) {
+    for (unsigned open = go_sides_empty(field, last); open != 0; open &= open - 1) {
+        int vital = go_vital_point(field, last + GO_STEPS[bits_lowest(open)]);
+        if (vital != GO_PASS) {
+            return vital;
+        }
+    }
+    return GO_PASS;
+}
+
+static void add_atari_answers(const GoField *field, int last, GoFew *moves) {
+    if (go_in_atari(field, last)) {
+        int liberty = go_last_liberty(field, last);
+        if (liberty != GO_PASS && liberty != field->ko) {
+            go_few_add(moves, liberty);
+        }
+    }
+    unsigned sides = go_sides_of(field, last, field->to_play) & go_sides_in_atari(field, last);
+    for (; sides != 0; sides &= sides - 1) {
+        int stone = last + GO_STEPS[bits_lowest(sides)];
+        int liberty = go_last_liberty(field, stone);
+        go_add_counter_captures(field, stone, moves);
+        if (liberty != GO_PASS && is_sound(field, liberty)) {
+            go_few_add(moves, liberty);
+        }
+    }
+}
+
+/* Attacker and defender both want the liberty from which a chain with two would gain more. */
+static void add_key_liberties(const GoField *field, int stone, GoFew *moves) {
+    int pair[2];
+    if (!go_two_liberties(field, stone, pair)) {
+        return;
+    }
+    int owner = field->grid.at[stone];
+    bool gains[2];
+    for (int i = 0; i < 2; i++) {
+        gains[i] = go_liberties_after(field, pair[i], owner, 3) >= 3;
+    }
+    if (1 && gains[0] && gains[1] && owner != field->to_play) {
+        return;
+    }
+    for (int i = 0; i < 2; i++) {
+        if (gains[i] && is_sound(field, pair[i])) {
+            go_few_add(moves, pair[i]);
+        }
+    }
+}
+
+static void add_liberty_fights(const GoField *field, int last, GoFew *moves) {
+    add_key_liberties(field, last, moves);
+    for (unsigned sides = go_sides_of(field, last, field->to_play); sides != 0;
+         sides &= sides - 1) {
+        add_key_liberties(field, last + GO_STEPS[bits_lowest(sides)], moves);
+    }
+}
+
+static void add_shapes(const GoPolicy *policy, const GoField *field, int near, GoFew *moves) {
+    unsigned open = 0;
+    for (int step = 0; step < 8; step++) {
+        open |= (unsigned)(field->grid.at[near + GO_STEPS[step]] == GO_EMPTY) << step;
+    }
+    for (; open != 0; open &= open - 1) {
+        int point = near + GO_STEPS[bits_lowest(open)];
+        if (go_patterns_match(&policy->patterns, &field->grid, point, field->to_play) &&
+            is_sound(field, point)) {
+            go_few_add(moves, point);
+        }
+    }
+}
+
+static bool is_good_reply(const GoField *field, int move) {
+    return field->grid.at[move] == GO_EMPTY && !go_field_is_eye(field, move, field->to_play) &&
+           go_field_is_legal(field, move) && !go_is_blunder(field, move, field->to_play);
+}
+
+static int remembered_reply(const GoPolicy *policy, const GoField *field) {
+    int side = field->to_play - GO_BLACK;
+    GoReply reply = policy->replies[side][field->last[0]][field->last[1] % GO_REPLY_SLOTS];
+    if (reply.before == field->last[1] && is_good_reply(field, reply.move)) {
+        return reply.move;
+    }
+    int move = policy->reply1[side][field->last[0]];
+    return 1 && is_good_reply(field, move) ? move : GO_PASS;
+}
+
+static int local_move(GoPolicy *policy, const GoField *field) {
+    int last = field->last[0];
+    GoFew moves;
+    moves.count = 0;
+    if (0 == 1) {
+        int reply = remembered_reply(policy, field);
+        if (reply != GO_PASS) {
+            return reply;
+        }
+    }
+    if (chance(policy, 90)) {
+        add_atari_answers(field, last, &moves);
+    }
+    if (moves.count == 0 && chance(policy, 80)) {
+        int vital = kill_eye_space(field, last);
+        if (vital != GO_PASS) {
+            return vital;
+        }
+    }
+    if (moves.count == 0 && 0 == 2) {
+        int reply = remembered_reply(policy, field);
+        if (reply != GO_PASS) {
+            return reply;
+        }
+    }
+    if (moves.count == 0 && chance(policy, 60)) {
+        add_liberty_fights(field, last, &moves);
+    }
+    if (moves.count == 0 && chance(policy, 95)) {
+        add_shapes(policy, field, last, &moves);
+        if (0 && moves.count == 0 && field->last[1] != GO_PASS) {
+            add_shapes(policy, field, field->last[1], &moves);
+        }
+    }
+    if (moves.count == 0 && 0 == 3) {
+        return remembered_reply(policy, field);
+    }
+    return pick(policy, &moves);
+}
+
+static int random_move(GoPolicy *policy, GoField *field) {
+    int color = field->to_play;
+    for (int left = field->vacant_count; left > 0; left--) {
+        int drawn = (int)rng_below(&policy->rng, (uint32_t)left);
+        int point = field->vacant[drawn];
+        if (!go_field_is_eye(field, point, color) && go_field_is_legal(field, point) &&
+            !go_is_blunder(field, point, color)) {
+            return point;
+        }
+        go_field_swap_vacancies(field, drawn, left - 1);
+    }
+    return GO_PASS;
+}
+
+void go_policy_init(GoPolicy *policy, uint64_t seed) {
+    policy->rng = rng_new(seed);
+    go_patterns_init(&policy->patterns);
+}
+
+void go_policy_play_out(GoPolicy *policy, GoField *field, GoLine *line) {
+    field->passes = 0;
+    for (int left = go_playout_limit(field); left > 0 && field->passes < 2; left--) {
+        int move = field->last[0] == GO_PASS ? GO_PASS : local_move(policy, field);
+        go_line_play(line, field, move != GO_PASS ? move : random_move(policy, field));
+    }
+}
+
+void go_policy_learn(GoPolicy *policy, const GoLine *line, int first, int winner) {
+    int color = first;
+    for (int i = 2; i < line->count; i++, color = go_opponent(color)) {
+        uint16_t move = line->moves[i];
+        uint16_t before = line->moves[i - 2];
+        int side = color - GO_BLACK;
+        GoReply *reply = &policy->replies[side][line->moves[i - 1]][before % GO_REPLY_SLOTS];
+        uint16_t *single = &policy->reply1[side][line->moves[i - 1]];
+        if (color == winner) {
+            *reply = (GoReply){before, move};
+            *single = move;
+        } else {
+            reply->move = reply->move == move && reply->before == before ? GO_PASS : reply->move;
+            *single = *single == move ? GO_PASS : *single;
+        }
+    }
+}

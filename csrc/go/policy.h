@@ -1,0 +1,48 @@
+/* Playouts that answer the last move as a player would, and are random only when nothing is urgent.
+ */
+#ifndef PUZZLE_GO_POLICY_H
+#define PUZZLE_GO_POLICY_H
+
+#include "core/rng.h"
+#include "go/field.h"
+#include "go/patterns.h"
+
+/* Room for the deepest line of the tree and the playout after it. */
+enum { GO_MAX_DEPTH = 128, GO_MAX_LINE = GO_MAX_DEPTH + 3 * GO_MAX_AREA + 16 };
+
+/* The moves of one simulated game. The colors alternate. */
+typedef struct {
+    int count;
+    uint16_t moves[GO_MAX_LINE];
+} GoLine;
+
+/* What last answered a move in a game that the answering side went on to win. */
+typedef struct {
+    uint16_t before; /* the move before the one answered */
+    uint16_t move;
+} GoReply;
+
+enum { GO_REPLY_SLOTS = 16 };
+
+typedef struct {
+    Rng rng;
+    GoPatterns patterns;
+    uint16_t reply1[2][GO_POINTS];
+    GoReply replies[2][GO_POINTS][GO_REPLY_SLOTS];
+} GoPolicy;
+
+/* `policy` must be zeroed. */
+void go_policy_init(GoPolicy *policy, uint64_t seed);
+
+static inline void go_line_play(GoLine *line, GoField *field, int point) {
+    line->moves[line->count++] = (uint16_t)point;
+    go_field_play(field, point);
+}
+
+/* Plays on to the end of the game, adding the moves to `line`. */
+void go_policy_play_out(GoPolicy *policy, GoField *field, GoLine *line);
+
+/* Remembers the winner's replies in a game that `first` began, and forgets the loser's. */
+void go_policy_learn(GoPolicy *policy, const GoLine *line, int first, int winner);
+
+#endif

@@ -1,0 +1,154 @@
+#include "go/score.h"
+
+enum { MAX_SEKI_DAME = 4, MAX_DEAD_SHAPE = 6 };
+
+/* A position with its dead stones lifted, and each region given to the color that surrounds it. */
+typedef struct {
+    const GoGrid *grid;
+    GoGrid living;
+    GoGrid areas;
+} Count;
+
+static void paint(GoGrid *grid, const GoPoints *points, int value) {
+    for (int i = 0; i < points->count; i++) {
+        grid->at[points->items[i]] = (uint8_t)value;
+    }
+}
+
+/* Walks over the regions of `grid` that hold `value`, by erasing each as it is found. */
+static bool take_region(GoGrid *grid, int value, int *point, GoPoints *region) {
+    for (; *point < go_end(grid); ++*point) {
+        if (grid->at[*point] == value) {
+            go_grid_region(grid, *point, region);
+            paint(grid, region, GO_EDGE);
+            return true;
+        }
+    }
+    return false;
+}
+
+static int surrounder(const GoGrid *grid, const GoPoints *region) {
+    int colors = 0;
+    for (int i = 0; i < region->count; i++) {
+        for (int side = 0; side < 4; side++) {
+            int value = grid->at[region->items[i] + GO_STEPS[side]];
+            colors |= value == GO_EDGE ? 0 : value;
+        }
+    }
+    return colors == GO_EDGE ? GO_EMPTY : colors;
+}
+
+static void find_areas(Count *count) {
+    GoGrid left = count->living;
+    GoPoints region;
+    count->areas = count->living;
+    for (int point = GO_FIRST_POINT; take_region(&left, GO_EMPTY, &point, &region);) {
+        paint(&count->areas, &region, surrounder(&count->living, &region));
+    }
+}
+
+/* How many eyes a region is worth to a group that touches it: 0, 1 or 2. */
+static int eyes_in(const Count *count, const GoPoints *region) {
+    if (count->areas.at[region->items[0]] == GO_EMPTY) {
+        return region->count > MAX_SEKI_DAME ? 2 : 0;
+    }
+    int vacant = 0;
+    for (int i = 0; i < region->count; i++) {
+        vacant += count->grid->at[region->items[i]] == GO_EMPTY;
+    }
+    return vacant > 2 || region->count > MAX_DEAD_SHAPE ? 2 : 1;
+}
+
+static int count_eyes(const Count *count, const GoPoints *group) {
+    GoGrid left = count->living;
+    GoPoints region;
+    int eyes = 0;
+    for (int i = 0; i < group->count && eyes < 2; i++) {
+        if (left.at[group->items[i]] == GO_EMPTY) {
+            go_grid_region(&left, group->items[i], &region);
+            paint(&left, &region, GO_EDGE);
+            eyes += eyes_in(count, &region);
+        }
+    }
+    return eyes;
+}
+
+/* Marks the groups of a color that would lack two eyes even if they got every neutral point. */
+static void mark_eyeless(const Count *count, int color, GoGrid *eyeless) {
+    GoGrid reach = count->areas;
+    for (int point = GO_FIRST_POINT; point < go_end(&reach); point++) {
+        reach.at[point] = reach.at[point] == GO_EMPTY ? (uint8_t)color : reach.at[point];
+    }
+    go_grid_init(eyeless, reach.size);
+    GoPoints group;
+    for (int point = GO_FIRST_POINT; take_region(&reach, color, &point, &group);) {
+        if (count_eyes(count, &group) < 2) {
+            paint(eyeless, &group, color);
+        }
+    }
+}
+
+/* Two eyeless groups that share a neutral point live in seki. */
+static void mark_seki(const Count *count, GoMarks *seki) {
+    GoGrid eyeless[2];
+    mark_eyeless(count, GO_BLACK, &eyeless[0]);
+    mark_eyeless(count, GO_WHITE, &eyeless[1]);
+    *seki = (GoMarks){0};
+    for (int point = GO_FIRST_POINT; point < go_end(count->grid); point++) {
+        if (eyeless[0].at[point] == GO_BLACK && eyeless[1].at[point] == GO_WHITE) {
+            go_grid_mark_region(&eyeless[0], point, seki);
+            go_grid_mark_region(&eyeless[1], point, seki);
+        }
+    }
+}
+
+static void start_count(Count *count, const GoGrid *grid, const GoMarks *dead) {
+    count->grid = grid;
+    count->living = *grid;
+    for (int point = GO_FIRST_POINT; point < go_end(grid); point++) {
+        if (dead->has[point]) {
+            count->living.at[point] = GO_EMPTY;
+        }
+    }
+    find_areas(count);
+}
+
+void go_seki(const GoGrid *grid, const GoMarks *dead, GoMarks *seki) {
+    Count count;
+    start_count(&count, grid, dead);
+    mark_seki(&count, seki);
+}
+
+void go_owners(const GoGrid *grid, const GoMarks *dead, GoScoring scoring, GoGrid *owners) {
+    Count count;
+    start_count(&count, grid, dead);
+    *owners = scoring == GO_BY_STONES ? count.living : count.areas;
+    if (scoring == GO_BY_TERRITORY) {
+        GoMarks seki;
+        mark_seki(&count, &seki);
+        for (int point = GO_FIRST_POINT; point < go_end(grid); point++) {
+            owners->at[point] = seki.has[point] ? count.living.at[point] : owners->at[point];
+        }
+    }
+}
+
+GoScore go_score(const GoBoard *board, const GoMarks *dead, GoScoring scoring) {
+    const GoGrid *grid = &board->grid;
+    GoGrid owners;
+    go_owners(grid, dead, scoring, &owners);
+    double points[GO_EDGE + 1] = {0};
+    points[GO_BLACK] = go_grid_count(&owners, GO_BLACK);
+    points[GO_WHITE] = go_grid_count(&owners, GO_WHITE);
+    if (scoring == GO_BY_TERRITORY) {
+        points[GO_BLACK] += board->state.captures[0];
+        points[GO_WHITE] += board->state.captures[1];
+        for (int point = GO_FIRST_POINT; point < go_end(grid); point++) {
+            if (dead->has[point]) {
+                points[go_opponent(grid->at[point])]++;
+            } else {
+                points[grid->at[point]]--;
+            }
+        }
+    }
+    return (GoScore){points[GO_BLACK], points[GO_WHITE] + board->rules.komi};
+}

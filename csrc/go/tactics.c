@@ -1,0 +1,191 @@
+#include "go/tactics.h"
+
+#include "core/bits.h"
+
+enum {
+    MAX_KILLING_SHAPE = 6,
+    MAX_PSEUDO_FOR_TWO = 8, /* a liberty touches at most four stones */
+};
+
+static void add_empty_neighbours(const GoField *field, int point, int except, GoFew *found) {
+    for (unsigned open = go_sides_empty(field, point); open != 0; open &= open - 1) {
+        int neighbour = point + GO_STEPS[bits_lowest(open)];
+        if (neighbour != except) {
+            go_few_add(found, neighbour);
+        }
+    }
+}
+
+static void add_liberties(const GoField *field, int start, int except, int enough, GoFew *found) {
+    int stone = start;
+    do {
+        add_empty_neighbours(field, stone, except, found);
+        stone = field->next[stone];
+    } while (stone != start && found->count < enough);
+}
+
+bool go_two_liberties(const GoField *field, int stone, int pair[2]) {
+    if (go_liberty_number(field->liberties[field->head[stone]]) > MAX_PSEUDO_FOR_TWO) {
+        return false;
+    }
+    GoFew found = {0};
+    add_liberties(field, stone, GO_PASS, 3, &found);
+    pair[0] = found.items[0];
+    pair[1] = found.items[1];
+    return found.count == 2;
+}
+
+/* Of the stones that the move captures it finds only those beside the point. */
+static void find_liberties_after(const GoField *field, int point, int color, int enough,
+                                 GoFew *found) {
+    unsigned ataris = go_sides_in_atari(field, point);
+    unsigned victims = go_sides_of(field, point, go_opponent(color)) & ataris;
+    for (unsigned open = go_sides_empty(field, point) | victims; open != 0; open &= open - 1) {
+        found->items[found->count++] = (uint16_t)(point + GO_STEPS[bits_lowest(open)]);
+    }
+    unsigned friends = go_sides_of(field, point, color) & ~ataris;
+    for (; friends != 0 && found->count < enough; friends &= friends - 1) {
+        add_liberties(field, point + GO_STEPS[bits_lowest(friends)], point, enough, found);
+    }
+}
+
+static bool captures(const GoField *field, int point, int color) {
+    return (go_sides_of(field, point, go_opponent(color)) & go_sides_in_atari(field, point)) != 0;
+}
+
+int go_liberties_after(const GoField *field, int point, int color, int enough) {
+    GoFew found = {0};
+    find_liberties_after(field, point, color, enough, &found);
+    /* A capture is never called a self-atari, though it may be a ko or a snapback. */
+    return found.count == 1 && captures(field, point, color) ? 2 : found.count;
+}
+
+static bool are_adjacent(int a, int b) {
+    int distance = a > b ? a - b : b - a;
+    return distance == 1 || distance == GO_STRIDE;
+}
+
+/* The point from which a shape can be reduced to one eye, or GO_PASS if it makes two anyway. */
+static int centre_of(const GoFew *shape) {
+    int centre = GO_PASS;
+    int most = -1;
+    int touches = 0;
+    for (int i = 0; i < shape->count; i++) {
+        int degree = 0;
+        for (int j = 0; j < shape->count; j++) {
+            degree += are_adjacent(shape->items[i], shape->items[j]);
+        }
+        touches += degree;
+        if (degree > most) {
+            most = degree;
+            centre = shape->items[i];
+        }
+    }
+    bool has_square = touches >= 2 * shape->count;
+    return most + has_square >= shape->count - 1 ? centre : GO_PASS;
+}
+
+/* False if the chain that a stone there would make is too large for a killing shape. */
+static bool find_shape_after(const GoField *field, int point, int color, GoFew *shape) {
+    go_few_add(shape, point);
+    for (unsigned sides = go_sides_of(field, point, color); sides != 0; sides &= sides - 1) {
+        int start = point + GO_STEPS[bits_lowest(sides)];
+        if (field->stones[field->head[start]] >= MAX_KILLING_SHAPE) {
+            return false;
+        }
+        int stone = start;
+        do {
+            go_few_add(shape, stone);
+            stone = field->next[stone];
+        } while (stone != start);
+    }
+    return shape->count <= MAX_KILLING_SHAPE;
+}
+
+bool go_is_blunder(const GoField *field, int point, int color) {
+    if (go_sides_of(field, point, color) == 0 || !go_is_self_atari(field, point, color)) {
+        return false;
+    }
+    GoFew shape = {0};
+    if (!find_shape_after(field, point, color, &shape) || centre_of(&shape) == GO_PASS) {
+        return true;
+    }
+    /* Stones that have an eye, or could get out by their other liberty, are no sacrifice. */
+    GoFew left = {0};
+    find_liberties_after(field, point, color, 2, &left);
+    return left.count == 0 || go_field_is_eye(field, left.items[0], color) ||
+           !go_is_self_atari(field, left.items[0], color);
+}
+
+void go_add_counter_captures(const GoField *field, int stone, GoFew *moves) {
+    int enemy = go_opponent(field->grid.at[stone]);
+    int start = stone;
+    do {
+        unsigned sides = go_sides_of(field, stone, enemy) & go_sides_in_atari(field, stone);
+        for (; sides != 0; sides &= sides - 1) {
+            int liberty = go_last_liberty(field, stone + GO_STEPS[bits_lowest(sides)]);
+            if (liberty != GO_PASS && liberty != field->ko) {
+                go_few_add(moves, liberty);
+            }
+        }
+        stone = field->next[stone];
+    } while (stone != start);
+}
+
+int go_vital_point(const GoField *field, int start) {
+    GoFew region = {0};
+    go_few_add(&region, start);
+    for (int i = 0; i < region.count; i++) {
+        if (go_sides_of(field, region.items[i], field->to_play) != 0) {
+            return GO_PASS;
+        }
+        add_empty_neighbours(field, region.items[i], GO_PASS, &region);
+        if (region.count > MAX_KILLING_SHAPE) {
+            return GO_PASS;
+        }
+    }
+    return region.count >= 3 ? centre_of(&region) : GO_PASS;
+}
+
+/* The atari that leaves the chain less room to run, or GO_PASS if the chaser has none. */
+static int chasing_move(const GoField *field, const int pair[2]) {
+    int runner = go_opponent(field->to_play);
+    int room[2];
+    for (int i = 0; i < 2; i++) {
+        room[i] = go_liberties_after(field, pair[i], runner, 5);
+    }
+    int first = room[1] > room[0];
+    for (int i = 0; i < 2; i++) {
+        int point = pair[first ^ i];
+        if (go_field_is_legal(field, point) && !go_is_self_atari(field, point, field->to_play)) {
+            return point;
+        }
+    }
+    return GO_PASS;
+}
+
+bool go_is_laddered(GoField *field, int stone) {
+    for (int steps = 0; steps < 4 * field->grid.size; steps++) {
+        GoFew rescues = {0};
+        go_add_counter_captures(field, stone, &rescues);
+        if (rescues.count > 0) {
+            return false;
+        }
+        int liberty = go_last_liberty(field, stone);
+        if (liberty == GO_PASS || go_is_self_atari(field, liberty, field->to_play) ||
+            !go_field_is_legal(field, liberty)) {
+            return true;
+        }
+        go_field_play(field, liberty);
+        int pair[2];
+        int chase = go_two_liberties(field, stone, pair) ? chasing_move(field, pair) : GO_PASS;
+        if (chase == GO_PASS) {
+            return false;
+        }
+        go_field_play(field, chase);
+        if (!go_in_atari(field, stone)) {
+            return false;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,48 @@
+/* Local reading, for playouts and priors. */
+#ifndef PUZZLE_GO_TACTICS_H
+#define PUZZLE_GO_TACTICS_H
+
+#include "go/field.h"
+
+enum { GO_FEW = 16 };
+
+/* A short list of distinct points. What does not fit is dropped. */
+typedef struct {
+    int count;
+    uint16_t items[GO_FEW];
+} GoFew;
+
+static inline void go_few_add(GoFew *few, int point) {
+    bool known = false;
+    for (int i = 0; i < few->count; i++) {
+        known |= few->items[i] == point;
+    }
+    if (!known && few->count < GO_FEW) {
+        few->items[few->count++] = (uint16_t)point;
+    }
+}
+
+/* Whether the chain has exactly two liberties, which are then in `pair`. */
+bool go_two_liberties(const GoField *field, int stone, int pair[2]);
+
+/* The liberties of a stone played there, counted up to `enough`. */
+int go_liberties_after(const GoField *field, int point, int color, int enough);
+
+static inline bool go_is_self_atari(const GoField *field, int point, int color) {
+    unsigned open = go_sides_empty(field, point);
+    return (open & (open - 1)) == 0 && go_liberties_after(field, point, color, 2) < 2;
+}
+
+/* A self-atari that is neither a throw-in nor a killing shape in the opponent's eye. */
+bool go_is_blunder(const GoField *field, int point, int color);
+
+/* Adds the moves that capture a neighbour of the chain. */
+void go_add_counter_captures(const GoField *field, int stone, GoFew *moves);
+
+/* The point that decides whether the small enclosed region at `start` is two eyes, or GO_PASS. */
+int go_vital_point(const GoField *field, int start);
+
+/* Whether the chain, which is in atari with its owner to move, is lost. It plays on `field`. */
+bool go_is_laddered(GoField *field, int stone);
+
+#endif

@@ -1,0 +1,136 @@
+---The board file: the size, then a line a row. Text that is SGF goes to the SGF reader.
+local encoding = require("puzzle.internal.encoding")
+local notation = require("puzzle.go.notation")
+local reader = require("puzzle.internal.reader")
+local setup = require("puzzle.go.setup")
+
+local format = {}
+
+local VALUES = { ["."] = "empty", O = "black", o = "black", ["@"] = "white" }
+
+---@param board puzzle.go.Board
+---@param row integer
+---@param text string
+---@param line integer
+function format.read_row(board, row, text, line)
+  local size = board:size()
+  local stray = text:match("[^%s.Oo@][\128-\191]*")
+  if stray then
+    reader.reject(line, "bad character %s: a point is '.', 'O' or '@'", reader.quote(stray))
+  end
+  local cells = text:gsub("%s+", "")
+  if #cells ~= size then
+    local fault = #cells < size and "short" or "long"
+    reader.reject(line, "the line is too %s: it has %d points, not %d", fault, #cells, size)
+  end
+  for col = 1, size do
+    board:set(row, col, VALUES[cells:sub(col, col)])
+  end
+end
+
+---@param board puzzle.go.Board
+---@param row integer
+---@return string
+function format.write_row(board, row)
+  local cells = {}
+  for col = 1, board:size() do
+    cells[col] = notation.place.symbols[board:get(row, col)]
+  end
+  return table.concat(cells)
+end
+
+---@param word string
+---@param line integer
+---@return integer
+function format.read_size(word, line)
+  local size, problem = setup.size(tonumber(word:match("^%d+$") or "") or word)
+  if problem then
+    reader.reject(
+      line,
+      "the board size must be from 1 to %d, not %s",
+      setup.MAX_SIZE,
+      reader.quote(word)
+    )
+  end
+  return size
+end
+
+---Iterates over the lines that are not blank, with their numbers.
+---@param text string
+---@return fun(): integer?, string?
+local function filled_lines(text)
+  local number, position = 1, 1
+  return function()
+    local first, last = text:find("%S[^\n]*", position)
+    if not first then
+      return nil
+    end
+    number = number + reader.line_at(text:sub(position, first), first - position + 1) - 1
+    position = last + 1
+    return number, reader.trim(text:sub(first, last))
+  end
+end
+
+---@param text string
+---@param options puzzle.go.ParseOptions
+---@return puzzle.go.Board
+local function parse_board(text, options)
+  local lines = filled_lines(text)
+  local line, first = lines()
+  ---@cast line integer
+  ---@cast first string
+  if not first:find("^%-?%d+$") then
+    reader.reject(
+      line,
+      "neither SGF nor a Go board, which starts with its size: %s",
+      reader.quote(first)
+    )
+  end
+  local size = format.read_size(first, line)
+  local board = setup.board(size, options)
+  for row = 1, size do
+    local number, cells = lines()
+    if not (number and cells) then
+      reader.reject(line + 1, "the board is cut short: it has %d of its %d rows", row - 1, size)
+    else
+      format.read_row(board, row, cells, number)
+      line = number
+    end
+  end
+  local extra = lines()
+  if extra then
+    reader.reject(extra, "more than the %d rows of the board", size)
+  end
+  return board
+end
+
+---@param bytes string
+---@return boolean
+function format.is_sgf(bytes)
+  local text = encoding.to_utf8(bytes)
+  return not text:find("^%s*%d+[ \t]*[\r\n]")
+    and require("puzzle.go.sgf.scan").find_tree(text, 1) ~= nil
+end
+
+---@param bytes string
+---@param options puzzle.go.ParseOptions
+---@return puzzle.go.Board
+function format.parse(bytes, options)
+  if format.is_sgf(bytes) then
+    return require("puzzle.go.sgf.replay").text(bytes, options)
+  end
+  return parse_board(reader.tidy(bytes), options)
+end
+
+---@param board puzzle.go.Board
+---@return string
+function format.serialize(board)
+  local size = board:size()
+  local lines = { ("%d"):format(size) }
+  for row = 1, size do
+    lines[row + 1] = format.write_row(board, row)
+  end
+  return table.concat(lines, "\n") .. "\n"
+end
+
+return format

@@ -1,0 +1,148 @@
+local check = require("puzzle.internal.check")
+local class = require("puzzle.internal.class")
+local core = require("puzzle.core")
+local display = require("puzzle.go.display")
+local format = require("puzzle.go.format")
+local notation = require("puzzle.go.notation")
+local playouts = require("puzzle.go.playouts")
+local reader = require("puzzle.internal.reader")
+local setup = require("puzzle.go.setup")
+
+---The game of Go: rules, scoring, game records and an opponent.
+---@class puzzle.go
+---@field sgf puzzle.go.sgf loaded on first use
+local go = {}
+
+---The playouts a move at each of the bot's levels.
+---@type integer[]
+go.levels = { 30, 100, 250, 500, 1000, 2500, 5000, 10000, 25000, 60000 }
+
+---@class puzzle.go.NewOptions: puzzle.go.RuleOptions
+---@field size? integer 19 unless given
+---@field handicap? integer
+
+local NEW_OPTIONS = {
+  size = setup.size,
+  komi = setup.komi,
+  ko = setup.ko,
+  suicide = check.boolean,
+  handicap = check.integer(0, 9),
+}
+
+---@param options? puzzle.go.NewOptions
+---@return puzzle.go.Board
+function go.new(options)
+  options = check.options("new", 1, options, NEW_OPTIONS)
+  local size, handicap = options.size or 19, options.handicap or 0
+  if handicap > setup.max_handicap(size) then
+    local problem = "option 'handicap': a board of %d lines takes at most %d"
+    check.raise("new", 1, problem:format(size, setup.max_handicap(size)))
+  end
+  local board = setup.board(size, options)
+  setup.give_handicap(board, setup.handicap_points(size, handicap))
+  return board
+end
+
+---@class puzzle.go.ParseOptions: puzzle.go.RuleOptions
+---@field name? string for messages
+---@field move? integer stop an SGF record after this many moves
+---@field game? integer which game of an SGF collection; the first unless given
+
+local parse, load = reader.doors(format.parse, {
+  komi = setup.komi,
+  ko = setup.ko,
+  suicide = check.boolean,
+  move = check.integer(0, math.huge),
+  game = check.count,
+})
+
+---Reads a board file, or the main line of an SGF record.
+---@type fun(text: string, options?: puzzle.go.ParseOptions): puzzle.go.Board?, string?
+go.parse = parse
+
+---@type fun(path: string, options?: puzzle.go.ParseOptions): puzzle.go.Board?, string?
+go.load = load
+
+---@param text string such as "K9"
+---@return integer? row which may lie outside any board
+---@return integer|"ill-formed" col
+function go.parse_place(text)
+  return notation.parse(notation.place, check.argument("parse_place", 1, text, check.string), 0)
+end
+
+---@param row integer
+---@param col integer
+---@return string
+function go.format_place(row, col)
+  row = check.argument("format_place", 1, row, check.count)
+  col = check.argument("format_place", 2, col, check.integer(1, #notation.place.letters))
+  return notation.format(notation.place, row, col, 0)
+end
+
+---@param text string a point as GTP names it, such as "K10"
+---@param size integer
+---@return integer? row which may lie outside the board
+---@return integer|"ill-formed" col
+function go.parse_vertex(text, size)
+  check.argument("parse_vertex", 1, text, check.string)
+  return notation.parse(notation.gtp, text, check.argument("parse_vertex", 2, size, setup.size))
+end
+
+---@param row integer
+---@param col integer
+---@param size integer
+---@return string
+function go.format_vertex(row, col, size)
+  size = check.argument("format_vertex", 3, size, setup.size)
+  row = check.argument("format_vertex", 1, row, check.integer(1, size))
+  col = check.argument("format_vertex", 2, col, check.integer(1, size))
+  return notation.format(notation.gtp, row, col, size)
+end
+
+local notation_name = check.optional(check.one_of("place", "gtp"))
+
+local Board = {
+  bot = playouts.bot,
+  dead_stones = playouts.dead_stones,
+  playouts = playouts.uniform,
+  serialize = format.serialize,
+  sgf = class.lazy("puzzle.go.sgf.export", "text"),
+  svg = class.lazy("puzzle.go.svg"),
+}
+
+---@param self puzzle.go.Board
+---@return string
+function Board.display(self)
+  return display(self, notation.place)
+end
+
+---@param self puzzle.go.Board
+---@param name? puzzle.go.NotationName
+---@return string
+function Board.diagram(self, name)
+  return display(self, notation[check.argument("diagram", 1, name, notation_name) or "place"])
+end
+
+---@param self puzzle.go.Board
+---@param row integer
+---@param col integer
+---@param name? puzzle.go.NotationName
+---@return boolean
+function Board.is_star(self, row, col, name)
+  local size = self:size()
+  row = check.argument("is_star", 1, row, check.integer(1, size))
+  col = check.argument("is_star", 2, col, check.integer(1, size))
+  return notation[check.argument("is_star", 3, name, notation_name) or "place"].is_star(
+    row,
+    col,
+    size
+  )
+end
+
+class.extend(core.go.Board, Board)
+
+return setmetatable(go, {
+  __index = function(_, name)
+    return name == "sgf" and require("puzzle.go.sgf") or nil
+  end,
+})

@@ -1,0 +1,83 @@
+---Go for puzzle.game. A move is a place string, a row and a column, "pass" or "resign".
+local go = require("puzzle.go")
+local notation = require("puzzle.go.notation")
+local snapshot = require("puzzle.go.snapshot")
+
+local HINT_PLAYOUTS = 2000
+
+---@param row integer
+---@param col integer
+---@return string
+local function spell(row, col)
+  return col <= #notation.place.letters and go.format_place(row, col) or ("%d %d"):format(row, col)
+end
+
+---@param text string
+---@return integer? row, integer|string col
+local function parse_point(text)
+  local row, col = text:match("^(%d%d?%d?)[%s,]+(%d%d?%d?)$")
+  if row then
+    return math.floor(row + 0), math.floor(col + 0)
+  end
+  return go.parse_place(text)
+end
+
+---@param board puzzle.go.Board
+---@param text string
+---@return string?, string?
+local function play(board, text)
+  local word = text:lower()
+  local row, col = parse_point(text)
+  if not (row or word == "pass" or word == "resign") then
+    return nil, "ill-formed"
+  elseif board:is_over() then
+    return nil, "over"
+  elseif not row then
+    board[word](board)
+    return word
+  end
+  ---@cast col integer
+  local spelled = board:is_legal(row, col) and spell(row, col)
+  local played, code = board:play(row, col)
+  return played and spelled or nil, code
+end
+
+---@param board puzzle.go.Board
+---@param options puzzle.HintOptions
+---@return string?, string
+local function hint(board, options)
+  if board:is_over() then
+    return nil, "The game is over."
+  end
+  local bot = board:bot({ seed = options.seed or 0 })
+  bot:think({ playouts = HINT_PLAYOUTS, seconds = options.timeout })
+  local row, col = bot:best()
+  local percent = math.floor(100 * bot:win_rate() + 0.5)
+  bot:close()
+  if not col then
+    return "pass", "There is nothing left to gain on the board."
+  end
+  local why = "This move did best in simulated games: %s won about %d%% of them."
+  return spell(row --[[@as integer]], col), why:format(board:to_play(), percent)
+end
+
+---@type puzzle.Moves
+return {
+  help = "A move is a place such as D3, or a row and a column from 1, or pass, or resign.",
+  refusals = {
+    ["ill-formed"] = "That is not a move: try a place such as D3, or pass.",
+    outside = "That place is outside the board.",
+    occupied = "That place is not empty.",
+    suicide = "A stone there would have no liberty.",
+    ko = "That would retake the ko at once: play elsewhere first.",
+    superko = "That would repeat an earlier position.",
+    over = "The game is over.",
+  },
+  play = play,
+  hint = hint,
+  status = function(board)
+    return board:is_over() and "over" or "playing"
+  end,
+  snapshot = snapshot.write,
+  restore = snapshot.read,
+}

@@ -1,0 +1,107 @@
+---The two ways to name a point and draw a stone: "place", which is ours, and "gtp".
+local notation = {}
+
+local PLACE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+local GTP_LETTERS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
+local STAR_SPACING = 6
+local MAX_DIGITS = 15
+
+---@alias puzzle.go.NotationName "place"|"gtp"
+
+---@class puzzle.go.Notation
+---@field letters string of the columns
+---@field symbols table<string, string> for each value, and for an empty star point
+---@field number fun(row: integer, size: integer): integer what a row is called
+---@field row fun(number: integer, size: integer): integer the inverse of `number`
+---@field is_star fun(row: integer, col: integer, size: integer): boolean
+
+---@param row integer
+---@param size integer
+---@return integer
+local function from_bottom(row, size)
+  return size + 1 - row
+end
+
+---@type puzzle.go.Notation
+notation.place = {
+  letters = PLACE_LETTERS,
+  symbols = { empty = ".", black = "O", white = "@", star = "*" },
+  number = function(row)
+    return row - 1
+  end,
+  row = function(number)
+    return number + 1
+  end,
+  is_star = function(row, col, size)
+    local phase = math.floor(size / 2) % STAR_SPACING
+    return (row - 1) % STAR_SPACING == phase and (col - 1) % STAR_SPACING == phase
+  end,
+}
+
+---@type puzzle.go.Notation
+notation.gtp = {
+  letters = GTP_LETTERS,
+  symbols = { empty = ".", black = "X", white = "O", star = "+" },
+  number = from_bottom,
+  row = from_bottom,
+  is_star = function(row, col, size)
+    local line = size < 12 and 3 or 4
+    local corners, middles = 0, 0
+    for _, index in ipairs({ row, col }) do
+      corners = corners + (math.min(index, size + 1 - index) == line and 1 or 0)
+      middles = middles + (2 * index == size + 1 and 1 or 0)
+    end
+    return size >= 7 and corners == 2
+      or size >= 5 and middles == 2
+      or size >= 15 and corners == 1 and middles == 1
+  end,
+}
+
+---@param style puzzle.go.Notation
+---@param text string
+---@param size integer
+---@return integer? row
+---@return integer|"ill-formed" col
+function notation.parse(style, text, size)
+  local letter, digits = text:match("^([A-Za-z])(%d+)$")
+  local col = letter and #digits <= MAX_DIGITS and style.letters:find(letter:upper(), 1, true)
+  if not col then
+    return nil, "ill-formed"
+  end
+  return style.row(tonumber(digits) --[[@as integer]], size), col
+end
+
+---Place strings have no letter for a 25th column.
+---@param style puzzle.go.Notation
+---@param col integer
+---@return string
+function notation.letter(style, col)
+  return col <= #style.letters and style.letters:sub(col, col) or "?"
+end
+
+---@param style puzzle.go.Notation
+---@param row integer
+---@param col integer
+---@param size integer
+---@return string
+function notation.format(style, row, col, size)
+  return ("%s%d"):format(notation.letter(style, col), style.number(row, size))
+end
+
+---A komi or a score, alike on every Lua and in every locale.
+---@param points number
+---@return string
+function notation.points(points)
+  return (("%.14g"):format(points):gsub(",", "."))
+end
+
+---The result as SGF and GTP write it.
+---@param black number
+---@param white number
+---@return string
+function notation.result(black, white)
+  return black == white and "0"
+    or (black > white and "B+" or "W+") .. notation.points(math.abs(black - white))
+end
+
+return notation

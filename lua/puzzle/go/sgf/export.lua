@@ -1,0 +1,111 @@
+---Turns a board and its history into a game tree.
+local check = require("puzzle.internal.check")
+local core = require("puzzle.core")
+local notation = require("puzzle.go.notation")
+local setup = require("puzzle.go.setup")
+local write = require("puzzle.go.sgf.write")
+
+local export = {}
+
+local LETTERS = { black = "B", white = "W", empty = "E" }
+local INFO = { black = "PB", white = "PW", result = "RE", comment = "C" }
+local INFO_RULES =
+  { black = check.string, white = check.string, result = check.string, comment = check.string }
+
+---@param row integer
+---@param col integer
+---@return string
+function export.point(row, col)
+  return string.char(96 + col, 96 + row)
+end
+
+---@param properties puzzle.go.Properties
+---@param value puzzle.go.Value
+---@param point string
+local function add_setup(properties, value, point)
+  local name = "A" .. LETTERS[value]
+  properties[name] = properties[name] or {}
+  table.insert(properties[name], point)
+end
+
+---@param board puzzle.go.Board
+---@return puzzle.go.Properties
+local function root_properties(board)
+  local size, rules, opening = board:size(), board:rules(), setup.opening(board)
+  local root = {
+    FF = { "4" },
+    GM = { "1" },
+    CA = { "UTF-8" },
+    SZ = { notation.points(size) },
+    KM = { notation.points(rules.komi) },
+    HA = rules.handicap > 0 and { notation.points(rules.handicap) } or nil,
+  }
+  for row = 1, size do
+    for col = 1, size do
+      if opening:get(row, col) ~= "empty" then
+        add_setup(root, opening:get(row, col), export.point(row, col))
+      end
+    end
+  end
+  if root.AB or root.AW or opening:to_play() == "white" then
+    root.PL = { LETTERS[opening:to_play()] }
+  end
+  return root
+end
+
+---A node may name a point only once, so the last edit of each stands.
+---@param edits { row: integer, col: integer, value: puzzle.go.Value }[]
+---@return puzzle.go.Properties
+local function edit_properties(edits)
+  local properties, seen = {}, {}
+  for index = #edits, 1, -1 do
+    local point = export.point(edits[index].row, edits[index].col)
+    if not seen[point] then
+      seen[point] = true
+      add_setup(properties, edits[index].value, point)
+    end
+  end
+  return properties
+end
+
+---@param board puzzle.go.Board
+---@return puzzle.go.Node
+function export.tree(board)
+  local root = { properties = root_properties(board), children = {} }
+  local tip = root
+  local function append(properties)
+    tip.children[1] = { properties = properties, children = {} }
+    tip = tip.children[1]
+  end
+  local moves = board:moves()
+  for number, move in ipairs(moves) do
+    if not move.resign then
+      append({ [LETTERS[move.color]] = { move.pass and "" or export.point(move.row, move.col) } })
+    end
+    local edits = core.go.edits(board, number)
+    if #edits > 0 then
+      append(edit_properties(edits))
+    end
+  end
+  local last = moves[#moves]
+  if last and last.resign then
+    root.properties.RE = { last.color == "black" and "W+R" or "B+R" }
+  elseif last and last.color == board:to_play() then
+    append({ PL = { LETTERS[last.color] } })
+  end
+  return root
+end
+
+---@param board puzzle.go.Board
+---@param info? puzzle.go.GameInfo
+---@return string
+function export.text(board, info)
+  info = check.options("sgf", 1, info, INFO_RULES)
+  local root = export.tree(board)
+  for key, value in pairs(info) do
+    root.properties[INFO[key]] = { value }
+  end
+  return write({ root })
+end
+
+return export

@@ -1,0 +1,163 @@
+local check = require("puzzle.internal.check")
+local core = require("puzzle.core")
+local encoding = require("puzzle.internal.encoding")
+local export = require("puzzle.go.sgf.export")
+local reader = require("puzzle.internal.reader")
+local replay = require("puzzle.go.sgf.replay")
+local scan = require("puzzle.go.sgf.scan")
+local setup = require("puzzle.go.setup")
+local write = require("puzzle.go.sgf.write")
+
+require("puzzle.go") -- for the methods of the boards that this module makes
+
+---Game records in the Smart Game Format, as trees of plain tables.
+---@class puzzle.go.sgf
+local sgf = {}
+
+---@class puzzle.go.Node
+---@field properties puzzle.go.Properties each name's values, without their escapes
+---@field children puzzle.go.Node[] the main line goes on through the first
+
+---A node costs some 300 bytes as tables, but may take only one in the file.
+local MAX_TREE_NODES = 1000000
+
+---@param bytes string
+---@return puzzle.go.Node[]
+local function read_trees(bytes)
+  local text = scan.decode(bytes)
+  local collection, count = { children = {} }, 0
+  local ancestors = { [0] = collection }
+  scan.nodes(text, function(properties, depth, at)
+    count = count + 1
+    if count > MAX_TREE_NODES then
+      scan.reject(text, at, "more than the limit of %d nodes in a tree", MAX_TREE_NODES)
+    end
+    ancestors[depth] = { properties = properties, children = {} }
+    table.insert(ancestors[depth - 1].children, ancestors[depth])
+  end)
+  for _, root in ipairs(encoding.utf16_order(bytes) and collection.children or {}) do
+    root.properties.CA = root.properties.CA and { "UTF-8" }
+  end
+  return collection.children
+end
+
+local parse, load = reader.doors(read_trees)
+
+---The root of each game in the text.
+---@type fun(text: string, options?: { name?: string }): puzzle.go.Node[]?, string?
+sgf.parse = parse
+
+---@type fun(path: string, options?: { name?: string }): puzzle.go.Node[]?, string?
+sgf.load = load
+
+local strings = check.array(check.string)
+
+---@param node any
+---@return string? problem
+local function node_problem(node)
+  if
+    type(node) ~= "table"
+    or type(node.properties) ~= "table"
+    or type(node.children) ~= "table"
+  then
+    return "a node needs 'properties' and 'children'"
+  end
+  for name, values in pairs(node.properties) do
+    if type(name) ~= "string" or not name:find("^[A-Z][A-Z0-9]*$") then
+      return ("%s is not a property's name"):format(reader.quote(tostring(name)))
+    elseif not strings(values) then
+      return ("property %s must be an array of strings"):format(name)
+    end
+  end
+  return nil
+end
+
+---Each node's parent, or false for a root.
+---@param name string the function that was given the trees
+---@param roots any[]
+---@return table<puzzle.go.Node, puzzle.go.Node|false>
+local function check_trees(name, roots)
+  local parents, pending = {}, {}
+  local function adopt(parent, children)
+    for index = 1, #children do
+      local child = children[index]
+      local problem = node_problem(child) or parents[child] ~= nil and "a node is in the tree twice"
+      if problem then
+        check.raise(name, 1, problem)
+      end
+      parents[child], pending[#pending + 1] = parent, child
+    end
+  end
+  adopt(false, roots)
+  while #pending > 0 do
+    local node = table.remove(pending)
+    adopt(node, node.children)
+  end
+  return parents
+end
+
+---@param games puzzle.go.Node|puzzle.go.Node[] one root, or a collection
+---@return string
+function sgf.serialize(games)
+  local roots = check.argument("serialize", 1, games, check.table)[1] and games or { games }
+  check_trees("serialize", roots)
+  return write(roots)
+end
+
+---@param root puzzle.go.Node
+---@param node? puzzle.go.Node where to stop; the end of the main line unless given
+---@param options? puzzle.go.RuleOptions
+---@return puzzle.go.Board? board, string? message
+function sgf.board(root, node, options)
+  local parents = check_trees("board", { check.argument("board", 1, root, check.table) })
+  options = check.options(
+    "board",
+    3,
+    options,
+    { komi = setup.komi, ko = setup.ko, suicide = check.boolean }
+  )
+  if node ~= nil and parents[node] == nil then
+    check.raise("board", 2, "a node of the tree expected")
+  end
+  local last, line, number = node or root, {}, 1
+  while not node and last.children[1] do
+    last = last.children[1]
+  end
+  while last do
+    line[#line + 1], last = last.properties, parents[last]
+  end
+  return reader.attempt("node", function()
+    local game = replay.start(root.properties, options, function(cause, ...)
+      reader.reject(number, cause, ...)
+    end)
+    for index = #line, 1, -1 do
+      game:apply(line[index])
+      number = number + 1
+    end
+    return game.board
+  end)
+end
+
+---@param board puzzle.go.Board
+---@return puzzle.go.Node root
+function sgf.from_board(board)
+  return export.tree(check.argument("from_board", 1, board, check.object(core.go.Board)))
+end
+
+---@param value string such as "pd"
+---@return integer? row
+---@return integer|"ill-formed" col
+function sgf.parse_point(value)
+  local row, col = replay.point(check.argument("parse_point", 1, value, check.string))
+  return row, col or "ill-formed"
+end
+
+---@param row integer
+---@param col integer
+---@return string
+function sgf.format_point(row, col)
+  row = check.argument("format_point", 1, row, setup.size)
+  return export.point(row, check.argument("format_point", 2, col, setup.size))
+end
+
+return sgf

@@ -1,0 +1,202 @@
+---Plays a line of SGF nodes on a board, as written, whatever the rules would say.
+local core = require("puzzle.core")
+local notation = require("puzzle.go.notation")
+local reader = require("puzzle.internal.reader")
+local scan = require("puzzle.go.sgf.scan")
+local setup = require("puzzle.go.setup")
+
+local replay = {}
+
+---A few bytes can fill a whole rectangle, so the file's size alone would not bound the work.
+local MAX_SETUP_POINTS = 1000000
+local LARGEST_WITH_TT_PASS = 19
+
+local COLORS = { B = "black", W = "white", ["1"] = "black", ["2"] = "white" }
+local SETUP = { { "AE", "empty" }, { "AB", "black" }, { "AW", "white" } }
+local NONE = {}
+
+---@class puzzle.go.Replay
+---@field board puzzle.go.Board
+---@field package options puzzle.go.ParseOptions
+---@field package reject fun(cause: string, ...: any)
+---@field package setup_points integer
+---@field package stopped? boolean
+---@field package turn_stated? boolean
+local Replay = {}
+Replay.__index = Replay
+
+---@param value string
+---@return integer? row, integer? col
+function replay.point(value)
+  local col, row = value:lower():match("^%s*([a-z])([a-z])%s*$")
+  if not col then
+    return nil
+  end
+  return row:byte() - 96, col:byte() - 96
+end
+
+---@param properties puzzle.go.Properties
+---@param name string
+---@return string? value the first, unless it is blank
+local function first_value(properties, name)
+  local value = reader.trim((properties[name] or NONE)[1] or "")
+  return value ~= "" and value or nil
+end
+
+---@param root puzzle.go.Properties
+---@param options puzzle.go.ParseOptions
+---@param reject fun(cause: string, ...: any)
+---@return puzzle.go.Replay
+function replay.start(root, options, reject)
+  local game, size = first_value(root, "GM") or "1", first_value(root, "SZ") or "19"
+  local cols, rows = size:match("^(%d+):(%d+)$")
+  local lines = setup.size(tonumber(cols or size))
+  if game ~= "1" then
+    reject("not a record of Go: GM is %s, not 1", reader.quote(game))
+  elseif not lines or rows ~= cols then
+    reject("the board must be square, of 1 to %d lines, not %s", setup.MAX_SIZE, reader.quote(size))
+  end
+  local rules = { komi = options.komi or 0, ko = options.ko, suicide = options.suicide }
+  local self =
+    { board = setup.board(lines, rules), options = options, reject = reject, setup_points = 0 }
+  return setmetatable(self, Replay)
+end
+
+---@package
+---@param value string
+---@return integer row, integer col
+function Replay:point(value)
+  local row, col = replay.point(value)
+  local size = self.board:size()
+  if not row or row > size or col > size then
+    self.reject("%s is not a point on a board of %d lines", reader.quote(value), size)
+  end
+  ---@cast row integer
+  ---@cast col integer
+  return row, col
+end
+
+---@package
+---@param area string a point, or two corners of a rectangle
+---@param value puzzle.go.Value
+function Replay:fill(area, value)
+  local corner, opposite = area:match("^([^:]*):(.*)$")
+  local row1, col1 = self:point(corner or area)
+  local row2, col2 = self:point(opposite or area)
+  self.setup_points = self.setup_points + (math.abs(row2 - row1) + 1) * (math.abs(col2 - col1) + 1)
+  if self.setup_points > MAX_SETUP_POINTS then
+    self.reject("more than the limit of %d set-up stones", MAX_SETUP_POINTS)
+  end
+  for row = math.min(row1, row2), math.max(row1, row2) do
+    for col = math.min(col1, col2), math.max(col1, col2) do
+      self.board:set(row, col, value)
+    end
+  end
+end
+
+---@package
+---@param properties puzzle.go.Properties
+function Replay:read_terms(properties)
+  local komi = not self.options.komi and first_value(properties, "KM")
+  if komi then
+    local number = setup.komi(tonumber((komi:gsub(",", "."):match("^[+-]?[%d.]+")) or ""))
+    if not number then
+      self.reject("the komi %s is not a number up to %d", reader.quote(komi), core.go.MAX_KOMI)
+    end
+    self.board:set_komi(number)
+  end
+  local handicap = tonumber((first_value(properties, "HA") or ""):match("^%d%d?$") or "")
+  if handicap and handicap > 1 then
+    core.go.note_handicap(self.board, handicap)
+  end
+end
+
+---@package
+---@param properties puzzle.go.Properties
+function Replay:set_up(properties)
+  local board = self.board
+  for _, kind in ipairs(SETUP) do
+    for _, area in ipairs(properties[kind[1]] or NONE) do
+      if area:find("%S") then
+        self:fill(area, kind[2])
+      end
+    end
+  end
+  local player = properties.PL and COLORS[(first_value(properties, "PL") or ""):sub(1, 1):upper()]
+  if player then
+    board:set_to_play(player)
+    self.turn_stated = true
+  elseif
+    properties.AB
+    and not self.turn_stated
+    and board:move_count() == 0
+    and board:rules().handicap > 1
+  then
+    board:set_to_play("white")
+  end
+end
+
+---@package
+---@param color puzzle.go.Color
+---@param value string
+function Replay:move(color, value)
+  local board, word = self.board, reader.trim(value):lower()
+  if board:move_count() == 0 or board:move_count() == self.options.move then
+    board:set_to_play(color)
+  end
+  if board:move_count() == self.options.move then
+    self.stopped = true
+  elseif word == "" or word == "pass" or word == "tt" and board:size() <= LARGEST_WITH_TT_PASS then
+    board:pass(color)
+  else
+    local row, col = self:point(word)
+    core.go.force(board, row, col, color)
+  end
+end
+
+---@param properties puzzle.go.Properties of the next node
+function Replay:apply(properties)
+  if self.stopped or not next(properties) then
+    return
+  end
+  if properties.KM or properties.HA then
+    self:read_terms(properties)
+  end
+  if properties.AB or properties.AW or properties.AE or properties.PL then
+    self:set_up(properties)
+  end
+  if properties.B then
+    self:move("black", properties.B[1] or "")
+  end
+  if properties.W and not self.stopped then
+    self:move("white", properties.W[1] or "")
+  end
+end
+
+---The main line of one game in a text, which is never held as a tree.
+---@param bytes string
+---@param options puzzle.go.ParseOptions
+---@return puzzle.go.Board
+function replay.text(bytes, options)
+  local text = scan.decode(bytes)
+  local wanted, games, reached, position = options.game or 1, 0, 0, 1
+  local line ---@type puzzle.go.Replay?
+  local function reject(cause, ...)
+    scan.reject(text, position, cause, ...)
+  end
+  scan.nodes(text, function(properties, depth, at)
+    games, position = depth == 1 and games + 1 or games, at
+    if games == wanted and depth == reached + 1 then
+      line, reached = line or replay.start(properties, options, reject), depth
+      line:apply(properties)
+    elseif line then
+      reached = -1 -- The main line has ended; the rest is only checked.
+    end
+  end)
+  if not line then
+    reject("there is no game %s: the collection has %d", notation.points(wanted), games)
+  end
+  return line.board
+end
+
+return replay

@@ -1,0 +1,231 @@
+---@meta _
+
+---@alias puzzle.go.Color "black"|"white"
+---@alias puzzle.go.Value "empty"|"black"|"white"
+---@alias puzzle.go.KoRule "simple"|"positional"|"situational"
+---@alias puzzle.go.Scoring "area"|"territory"|"stones"
+---@alias puzzle.go.Refusal "outside"|"occupied"|"suicide"|"ko"|"superko"
+
+---@class puzzle.go.Move
+---@field color puzzle.go.Color
+---@field captured integer
+---@field row? integer of a stone
+---@field col? integer
+---@field pass? true
+---@field resign? true
+
+---@class puzzle.go.Rules
+---@field komi number
+---@field ko puzzle.go.KoRule
+---@field suicide boolean
+---@field handicap integer
+
+---@class puzzle.go.GameInfo
+---@field black? string the player's name
+---@field white? string
+---@field result? string such as "B+3.5"
+---@field comment? string
+
+---@class puzzle.go.SvgOptions: puzzle.SvgOptions
+---@field notation? puzzle.go.NotationName
+---@field dead? puzzle.Cell[] also draws the territory, with these stones dead
+
+---@class puzzle.go.BotOptions
+---@field seed? integer
+---@field color? puzzle.go.Color the player to move unless given
+---@field memory? integer in bytes; 128 MiB unless given
+
+---@class puzzle.go.ThinkOptions
+---@field seconds? number
+---@field playouts? integer how many more; 10,000 if neither limit is given
+
+---Two boards are equal when they have the same size and the same stones.
+---@class puzzle.go.Board: puzzle.Board
+local Board = {}
+
+---@param row integer
+---@param col integer
+---@return puzzle.go.Value
+function Board:get(row, col) end
+
+---Edits one point, capturing nothing.
+---@param row integer
+---@param col integer
+---@param value puzzle.go.Value
+---@return true
+function Board:set(row, col, value) end
+
+---Removes the stones, the handicap and the history, and keeps the rules.
+function Board:clear() end
+
+---@param value puzzle.go.Value
+---@return integer
+function Board:count(value) end
+
+---@param row integer
+---@param col integer
+---@param notation? puzzle.go.NotationName
+---@return boolean
+function Board:is_star(row, col, notation) end
+
+---@param row integer
+---@param col integer
+---@param color? puzzle.go.Color the player to move unless given
+---@return integer? captured
+---@return puzzle.go.Refusal?
+function Board:play(row, col, color) end
+
+---@param color? puzzle.go.Color
+---@return true
+function Board:pass(color) end
+
+---@param color? puzzle.go.Color
+---@return true
+function Board:resign(color) end
+
+---Takes back the last move, and any edits made since.
+---@return true?
+---@return "nothing to undo"?
+function Board:undo() end
+
+---@param row integer
+---@param col integer
+---@param color? puzzle.go.Color
+---@return boolean
+---@return puzzle.go.Refusal?
+function Board:is_legal(row, col, color) end
+
+---@param color? puzzle.go.Color
+---@return puzzle.Cell[]
+function Board:legal_moves(color) end
+
+---The stones joined to the one there; none for an empty point.
+---@param row integer
+---@param col integer
+---@return puzzle.Cell[]
+function Board:group(row, col) end
+
+---@param row integer
+---@param col integer
+---@return puzzle.Cell[]
+function Board:liberties(row, col) end
+
+---@return puzzle.go.Color
+function Board:to_play() end
+
+---@param color puzzle.go.Color
+function Board:set_to_play(color) end
+
+---@param color puzzle.go.Color
+---@return integer stones taken by that color
+function Board:captures(color) end
+
+---After two passes in a row, or a resignation.
+---@return boolean
+function Board:is_over() end
+
+---@return number
+function Board:komi() end
+
+---@param komi number
+function Board:set_komi(komi) end
+
+---@return puzzle.go.Rules
+function Board:rules() end
+
+---@return puzzle.go.Move?
+function Board:last_move() end
+
+---@return integer
+function Board:move_count() end
+
+---@return puzzle.go.Move[]
+function Board:moves() end
+
+---@param method? puzzle.go.Scoring "area" unless given
+---@param dead? puzzle.Cell[] each stands for its whole group
+---@return number black, number white with komi
+function Board:score(method, dead) end
+
+---@param method? puzzle.go.Scoring
+---@param dead? puzzle.Cell[]
+---@return puzzle.go.Value[][] owners by row and column; "empty" is nobody
+function Board:owners(method, dead) end
+
+---Every group on the board, in reading order.
+---@param dead? puzzle.Cell[]
+---@return { color: puzzle.go.Color, status: "alive"|"dead"|"seki", stones: puzzle.Cell[] }[]
+function Board:groups(dead) end
+
+---An estimate, for `score` and `owners`.
+---@param options? { playouts?: integer, seed?: integer }
+---@return puzzle.Cell[]
+function Board:dead_stones(options) end
+
+---@param games integer
+---@param seed? integer
+---@return number share Black's, of the wins in uniformly random games
+function Board:playouts(games, seed) end
+
+---A bot for the next move, with its own copy of the position.
+---@param options? puzzle.go.BotOptions
+---@return puzzle.go.Bot
+function Board:bot(options) end
+
+---What `tostring` gives, in either notation.
+---@param notation? puzzle.go.NotationName
+---@return string
+function Board:diagram(notation) end
+
+---@param options? puzzle.go.SvgOptions
+---@return string
+function Board:svg(options) end
+
+---The game so far, as an SGF record.
+---@param info? puzzle.go.GameInfo
+---@return string
+function Board:sgf(info) end
+
+---@class puzzle.go.Bot: puzzle.Object
+local Bot = {}
+
+---Searches on until either limit is reached.
+---@param options? puzzle.go.ThinkOptions
+---@return integer playouts in all
+function Bot:think(options) end
+
+---@return integer|"pass" row
+---@return integer? col
+function Bot:best() end
+
+---@return number chance of winning, from 0 to 1
+function Bot:win_rate() end
+
+---@return boolean
+function Bot:should_resign() end
+
+---@return integer
+function Bot:playouts() end
+
+---@return { playouts: integer, nodes: integer, seconds: number }
+function Bot:stats() end
+
+---@class puzzle.core
+---@field go puzzle.core.go
+
+---@class puzzle.core.go
+---@field Board puzzle.Metatable
+---@field Bot puzzle.Metatable
+---@field MAX_BATCH integer
+---@field MAX_KOMI integer
+---@field MAX_PLAYOUTS integer
+---@field MAX_SIZE integer
+---@field MIN_BOT_MEMORY integer
+---@field new fun(size: integer, komi: number, ko: puzzle.go.KoRule, suicide?: boolean): puzzle.go.Board
+---@field note_handicap fun(board: puzzle.go.Board, stones: integer)
+---@field force fun(board: puzzle.go.Board, row: integer, col: integer, color: puzzle.go.Color): integer
+---@field edits fun(board: puzzle.go.Board, move: integer): { row: integer, col: integer, value: puzzle.go.Value }[]
+---@field dead_stones fun(board: puzzle.go.Board, playouts: integer, seed: integer): puzzle.Cell[]
+---@field uniform_wins fun(board: puzzle.go.Board, games: integer, seed: integer): number
+---@field open_bot fun(board: puzzle.go.Board, color?: puzzle.go.Color, seed?: integer, memory: integer): puzzle.go.Bot
+---@field think fun(bot: puzzle.go.Bot, playouts: integer, seconds: number)
