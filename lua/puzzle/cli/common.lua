@@ -176,7 +176,7 @@ function common.picture_options(command)
   command:option("--title", "A title for the SVG picture.")
 end
 
----@param board puzzle.Board
+---@param board puzzle.Board|puzzle.hangman.Round
 ---@param args table
 function common.show(board, args)
   console.print(args.svg and board:svg({ title = args.title }) or tostring(board))
