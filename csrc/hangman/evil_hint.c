@@ -60,6 +60,7 @@ static uint64_t hash_position(const Search *search, int count, int lives) {
     return hash;
 }
 
+/* NOLINTBEGIN(misc-no-recursion): at most ALPHABET_MAX_LETTERS deep */
 static bool can_win(Search *search, int count, int lives, Option *options);
 
 /* The first of the listed options that wins, or NULL. */
@@ -91,6 +92,7 @@ static bool can_win(Search *search, int count, int lives, Option *options) {
     *dead_end = hash;
     return false;
 }
+/* NOLINTEND(misc-no-recursion) */
 
 Outlook hangman_evil_hint(const Round *round, Heap *scratch, Character *letter) {
     size_t letters = (size_t)(alphabet_end(&round->alphabet) - FIRST_CODE);

@@ -101,6 +101,7 @@ static void split(Search *search, Group group, int lane) {
     search->work -= group.count + GROUP_WORK;
 }
 
+/* NOLINTBEGIN(misc-no-recursion): at most LANES deep */
 static int fewest_losses(Search *search, Group group, int depth, int bound);
 
 /* The words lost by guessing a lane. Like the next function, it may stop on reaching `bound`. */
@@ -134,6 +135,7 @@ static int fewest_losses(Search *search, Group group, int depth, int bound) {
     }
     return fewest;
 }
+/* NOLINTEND(misc-no-recursion) */
 
 /* The lane to guess. Each deepening starts with the best so far, to bound the others. */
 static int best_lane(Search *search, Group all) {

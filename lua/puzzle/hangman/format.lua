@@ -3,6 +3,7 @@ local core = require("puzzle.core")
 local display = require("puzzle.hangman.display")
 local hangman = require("puzzle.hangman")
 local reader = require("puzzle.internal.reader")
+local words = require("puzzle.words")
 
 local format = {}
 
@@ -28,10 +29,10 @@ end
 function format.write(round)
   local lines = { ("lives %d"):format(round:lives()) }
   if round:is_evil() then
-    local words = round:candidates()
-    for first = 1, #words, WORDS_A_LINE do
-      local last = math.min(first + WORDS_A_LINE - 1, #words)
-      lines[#lines + 1] = "candidates " .. table.concat(words, " ", first, last)
+    local list = round:candidates()
+    for first = 1, #list, WORDS_A_LINE do
+      local last = math.min(first + WORDS_A_LINE - 1, #list)
+      lines[#lines + 1] = "candidates " .. table.concat(list, " ", first, last)
     end
   else
     lines[2] = "word " .. escape(round:word())
@@ -88,17 +89,28 @@ local function read_word(field, options)
   return hangman.new(word, options)
 end
 
+---@param picker puzzle.words.Words
+---@param options puzzle.hangman.Options
+---@return puzzle.hangman.Round? round nil unless it can use every line of the list
+local function whole_list_round(picker, options)
+  local length = hangman.new(picker:pick()):length()
+  if picker:skipped() > 0 or picker:count(length, length) < picker:count() then
+    return nil
+  end
+  return (hangman.evil(picker, length, options))
+end
+
 ---@param field puzzle.hangman.Field
 ---@param options puzzle.hangman.Options
 ---@return puzzle.hangman.Round
 local function read_candidates(field, options)
   local text = field.text:gsub("%s", "\n")
-  local words = require("puzzle.words").new({ text = text, names = true, slurs = true })
-  local length = words and words:skipped() == 0 and hangman.new(words:pick()):length()
-  if not (words and length and words:count(length, length) == words:count()) then
-    return reader.reject(field.line, "the candidates must be words of one length")
+  local picker = words.new({ text = text, names = true, slurs = true })
+  local round = picker and whole_list_round(picker, options)
+  if not round then
+    reader.reject(field.line, "the candidates must be words of one length")
   end
-  return assert(hangman.evil(words, length, options))
+  return round --[[@as puzzle.hangman.Round]]
 end
 
 ---An evil round's candidates all agree with its guesses, so replaying those drops none.

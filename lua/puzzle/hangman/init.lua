@@ -28,7 +28,10 @@ local FAULTS = {
 function hangman.new(word, options)
   check.argument("new", 1, word, check.string)
   local round, fault = core.hangman.new(word, check.options("new", 2, options, OPTIONS).lives)
-  return round or check.raise("new", 1, FAULTS[fault])
+  if not round then
+    check.raise("new", 1, FAULTS[fault])
+  end
+  return round --[[@as puzzle.hangman.Round]]
 end
 
 ---For a word that a player has typed.
@@ -63,9 +66,9 @@ function hangman.gallows(stage)
 end
 
 local OUTLOOKS = {
-  win = "Guess '%s': however the word dodges, you can still win from there.",
-  unknown = "Guess '%s': no sure win is in sight, but it narrows the words down well.",
-  loss = "Guess '%s': the word can dodge to the end, but this narrows it down best.",
+  win = "From '%s' you can win, however the word dodges.",
+  unknown = "No sure win is in sight, but '%s' narrows the words down.",
+  loss = "The word can dodge to the end, but '%s' narrows it down.",
 }
 
 local Round = { display = display.report, svg = class.lazy("puzzle.hangman.svg") }
