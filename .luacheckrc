@@ -5,4 +5,5 @@ max_string_line_length = false
 
 files["spec"] = { std = "max+busted" }
 files["examples/love"] = { std = "luajit+love" }
+files["spec/support/love_driver.lua"] = { std = "luajit+love" }
 files["lua/puzzle/meta"] = { unused = false, unused_args = false, max_line_length = false }

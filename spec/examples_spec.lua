@@ -1,0 +1,37 @@
+-- The examples that belong to no one game.
+local expect = require("spec.support.expect")
+local shell = require("spec.support.shell")
+
+local TARGET = os.getenv("PUZZLE_TARGET")
+
+describe("examples/embed", function()
+  local host = shell.glob(".build/" .. tostring(TARGET) .. "/examples/embed/embed")[1]
+  local it_with_host = host and it or pending
+
+  it_with_host("solves a puzzle with the module linked in", function()
+    local puzzle = require("puzzle")
+    local path = puzzle.samples.path("sudoku", "sample.txt")
+    local result = shell.run(shell.join({ host, "lua", shell.read(path) }))
+    assert.equal(tostring(puzzle.sudoku.load(path):solve()) .. "\n", result.out)
+    expect.refusal(shell.run(shell.join({ host, "lua", "123" })), "input:1:")
+  end)
+end)
+
+describe("examples/love", function()
+  local runnable = TARGET == "luajit"
+    and shell.run("command -v love && command -v xvfb-run").status == 0
+  local it_with_love = runnable and it or pending
+
+  it_with_love("is played with the mouse, and solves between frames", function()
+    local game, screenshot = shell.temp_dir(), shell.ROOT .. "/.build/love.png"
+    os.remove(screenshot)
+    shell.run("cp examples/love/*.lua " .. shell.quote(game))
+    os.rename(game .. "/main.lua", game .. "/example.lua")
+    shell.write(game .. "/main.lua", shell.read("spec/support/love_driver.lua"))
+    local command = "timeout 120 xvfb-run -a love " .. shell.quote(game)
+    local result = shell.run(command, { env = { SCREENSHOT = screenshot } })
+    assert(result.status == 0, result.err)
+    assert.equal("dragged\t1\nerased\t0\nsolved\ttrue\n", result.out)
+    assert.equal("PNG", shell.read(screenshot):sub(2, 4))
+  end)
+end)
