@@ -1,5 +1,229 @@
+/* The Sudoku board. */
+#include "bind/sudoku.h"
+
+#include <string.h>
+
+#include "bind/args.h"
 #include "bind/module.h"
+#include "bind/results.h"
+#include "core/bits.h"
+#include "sudoku/solver.h"
+
+static SudokuBoard *check_board(lua_State *L) {
+    return object_check(L, 1, &SUDOKU_BOARD);
+}
+
+/* The cell at the row and column in arguments 2 and 3. */
+static int check_cell(lua_State *L, const SudokuBoard *board) {
+    int row = arg_index(L, 2, board->size);
+    return row * board->size + arg_index(L, 3, board->size);
+}
+
+void sudoku_arg_rules(lua_State *L, int arg, SudokuBoard *board) {
+    int size = arg_int(L, arg, 1, SUDOKU_MAX_SIZE);
+    if (!sudoku_board_init(board, size, arg_flag(L, arg + 1))) {
+        arg_error(L, arg, "4, 6, 9 or 16 expected, got %d", size);
+    }
+}
+
+void sudoku_push_board(lua_State *L, const SudokuBoard *board) {
+    *(SudokuBoard *)object_new(L, &SUDOKU_BOARD, sizeof *board) = *board;
+}
+
+void sudoku_push_digits(lua_State *L, unsigned digits) {
+    lua_createtable(L, bits_count(digits), 0);
+    for (int index = 1; digits != 0; digits &= digits - 1) {
+        lua_pushinteger(L, bits_lowest(digits) + 1);
+        lua_rawseti(L, -2, index++);
+    }
+}
+
+static int board_size(lua_State *L) {
+    const SudokuBoard *board = check_board(L);
+    lua_pushinteger(L, board->size);
+    lua_pushinteger(L, board->size);
+    return 2;
+}
+
+static int board_box_size(lua_State *L) {
+    const SudokuBoard *board = check_board(L);
+    lua_pushinteger(L, board->box_rows);
+    lua_pushinteger(L, board->box_cols);
+    return 2;
+}
+
+static int board_is_diagonal(lua_State *L) {
+    lua_pushboolean(L, check_board(L)->diagonal);
+    return 1;
+}
+
+static int board_get(lua_State *L) {
+    const SudokuBoard *board = check_board(L);
+    lua_pushinteger(L, board->values[check_cell(L, board)]);
+    return 1;
+}
+
+static int board_is_fixed(lua_State *L) {
+    const SudokuBoard *board = check_board(L);
+    lua_pushboolean(L, board->fixed[check_cell(L, board)]);
+    return 1;
+}
+
+static int board_candidates(lua_State *L) {
+    const SudokuBoard *board = check_board(L);
+    sudoku_push_digits(L, sudoku_candidates(board, check_cell(L, board)));
+    return 1;
+}
+
+static int board_struck(lua_State *L) {
+    const SudokuBoard *board = check_board(L);
+    sudoku_push_digits(L, board->struck[check_cell(L, board)]);
+    return 1;
+}
+
+static int board_square(lua_State *L) {
+    const SudokuBoard *board = check_board(L);
+    int cell = check_cell(L, board);
+    push_cell(L, cell / board->size, cell % board->size);
+    set_integer(L, "value", board->values[cell]);
+    lua_pushboolean(L, board->fixed[cell]);
+    lua_setfield(L, -2, "fixed");
+    sudoku_push_digits(L, sudoku_candidates(board, cell));
+    lua_setfield(L, -2, "candidates");
+    return 1;
+}
+
+static int board_set(lua_State *L) {
+    SudokuBoard *board = check_board(L);
+    int cell = check_cell(L, board);
+    int value = arg_int(L, 4, 0, board->size);
+    if (board->fixed[cell]) {
+        return refuse(L, "fixed");
+    }
+    board->values[cell] = (uint8_t)value;
+    lua_pushboolean(L, true);
+    return 1;
+}
+
+static int mark(lua_State *L, bool struck) {
+    SudokuBoard *board = check_board(L);
+    int cell = check_cell(L, board);
+    SudokuDigits digit = sudoku_digit_set(arg_int(L, 4, 1, board->size));
+    if (board->values[cell] != 0) {
+        return refuse(L, board->fixed[cell] ? "fixed" : "filled");
+    }
+    board->struck[cell] = struck ? board->struck[cell] | digit : board->struck[cell] & ~digit;
+    lua_pushboolean(L, true);
+    return 1;
+}
+
+static int board_strike(lua_State *L) {
+    return mark(L, true);
+}
+
+static int board_restore(lua_State *L) {
+    return mark(L, false);
+}
+
+static int board_conflicts(lua_State *L) {
+    const SudokuBoard *board = check_board(L);
+    lua_newtable(L);
+    for (int cell = 0, found = 0; cell < sudoku_cell_count(board); cell++) {
+        if (sudoku_in_conflict(board, cell)) {
+            push_cell(L, cell / board->size, cell % board->size);
+            lua_rawseti(L, -2, ++found);
+        }
+    }
+    return 1;
+}
+
+static int board_is_solved(lua_State *L) {
+    lua_pushboolean(L, sudoku_is_solved(check_board(L)));
+    return 1;
+}
+
+static int board_lock(lua_State *L) {
+    sudoku_lock(check_board(L));
+    return 0;
+}
+
+static int board_reset(lua_State *L) {
+    sudoku_reset(check_board(L));
+    return 0;
+}
+
+static bool boards_equal(const void *a, const void *b) {
+    return sudoku_equal(a, b);
+}
+
+static const luaL_Reg METHODS[] = {
+    {"size", board_size},
+    {"box_size", board_box_size},
+    {"is_diagonal", board_is_diagonal},
+    {"get", board_get},
+    {"is_fixed", board_is_fixed},
+    {"candidates", board_candidates},
+    {"struck", board_struck},
+    {"square", board_square},
+    {"set", board_set},
+    {"strike", board_strike},
+    {"restore", board_restore},
+    {"conflicts", board_conflicts},
+    {"is_solved", board_is_solved},
+    {"lock", board_lock},
+    {"reset", board_reset},
+    {NULL, NULL},
+};
+
+const ObjectType SUDOKU_BOARD = {
+    .name = "puzzle.sudoku.Board",
+    .methods = METHODS,
+    .cloneable = true,
+    .equal = boards_equal,
+    .engine = &SUDOKU_ENGINE,
+};
+
+/* Cells cross to and from Lua as a string with one of these for each. */
+static const char SYMBOLS[] = ".123456789ABCDEFG";
+
+/* new(size, diagonal [, symbols]) */
+static int new_board(lua_State *L) {
+    SudokuBoard board;
+    sudoku_arg_rules(L, 1, &board);
+    if (!lua_isnoneornil(L, 3)) {
+        Text givens = arg_text(L, 3);
+        luaL_argcheck(L, givens.length == (size_t)sudoku_cell_count(&board), 3, "wrong length");
+        for (size_t cell = 0; cell < givens.length; cell++) {
+            const char *symbol = memchr(SYMBOLS, givens.bytes[cell], (size_t)board.size + 1);
+            if (symbol == NULL) {
+                arg_error(L, 3, "unknown symbol");
+            }
+            board.values[cell] = (uint8_t)(symbol - SYMBOLS);
+        }
+        sudoku_lock(&board);
+    }
+    sudoku_push_board(L, &board);
+    return 1;
+}
+
+/* symbols(board) */
+static int symbols(lua_State *L) {
+    const SudokuBoard *board = check_board(L);
+    char text[SUDOKU_MAX_CELLS];
+    for (int cell = 0; cell < sudoku_cell_count(board); cell++) {
+        text[cell] = SYMBOLS[board->values[cell]];
+    }
+    lua_pushlstring(L, text, (size_t)sudoku_cell_count(board));
+    return 1;
+}
 
 void bind_sudoku(lua_State *L) {
-    (void)L;
+    static const luaL_Reg functions[] = {
+        {"new", new_board},
+        {"symbols", symbols},
+        {NULL, NULL},
+    };
+    set_functions(L, functions);
+    bind_sudoku_coach(L);
+    object_define(L, &SUDOKU_BOARD, "Board");
 }

@@ -1,0 +1,22 @@
+/* What the files of the Sudoku binding share. */
+#ifndef PUZZLE_BIND_SUDOKU_H
+#define PUZZLE_BIND_SUDOKU_H
+
+#include "bind/object.h"
+#include "sudoku/board.h"
+
+extern const ObjectType SUDOKU_BOARD;
+extern const char *const SUDOKU_LEVEL_NAMES[]; /* by SudokuLevel, then NULL */
+
+/* Empties `board` for the size in argument `arg` and the diagonal flag in the one after. */
+void sudoku_arg_rules(lua_State *L, int arg, SudokuBoard *board);
+
+void sudoku_push_board(lua_State *L, const SudokuBoard *board);
+
+/* Pushes the digits as an ascending array. */
+void sudoku_push_digits(lua_State *L, unsigned digits);
+
+/* These add to the table on top of the stack. */
+void bind_sudoku_coach(lua_State *L);
+
+#endif

@@ -1,0 +1,149 @@
+#include "sudoku/coach.h"
+
+#include <string.h>
+
+#include "sudoku/logic/techniques.h"
+
+/* The highest rating of each level but the last, as the Sudoku Exchange puzzle bank draws them. */
+static const int CEILINGS[SUDOKU_EXPERT] = {14, 24, 49};
+
+static const SudokuTechnique WRONG_ENTRY = {
+    .name = "wrong entry",
+    .sentence = "The {digit} in {cell} leaves no solution, so erase it.",
+};
+
+static const SudokuTechnique WRONG_STRIKE = {
+    .name = "wrong strike",
+    .sentence = "Striking {digit} from {cell} leaves no solution, so restore it.",
+};
+
+typedef struct {
+    SudokuSearch *search;
+    Deadline *deadline;
+    uint8_t solution[SUDOKU_MAX_CELLS]; /* the last that was found */
+} Inquiry;
+
+static SudokuAdvice solve(Inquiry *inquiry, const SudokuBoard *board) {
+    sudoku_search_start(inquiry->search, board, 0);
+    SolverStatus status = sudoku_search_next(inquiry->search, inquiry->deadline);
+    if (status != SOLVER_FOUND) {
+        return status == SOLVER_PAUSED ? SUDOKU_TIMEOUT : SUDOKU_UNSOLVABLE;
+    }
+    memcpy(inquiry->solution, sudoku_search_solution(inquiry->search), sizeof inquiry->solution);
+    return SUDOKU_ANSWERED;
+}
+
+static SudokuAdvice solve_uniquely(Inquiry *inquiry, const SudokuBoard *board) {
+    SudokuAdvice advice = solve(inquiry, board);
+    if (advice != SUDOKU_ANSWERED) {
+        return advice;
+    }
+    SolverStatus status = sudoku_search_next(inquiry->search, inquiry->deadline);
+    if (status == SOLVER_EXHAUSTED) {
+        return SUDOKU_ANSWERED;
+    }
+    return status == SOLVER_FOUND ? SUDOKU_MULTIPLE : SUDOKU_TIMEOUT;
+}
+
+static SudokuAdvice blame(SudokuAdvice mistake, int cell, int digit, SudokuStep *step) {
+    sudoku_step_clear(step);
+    step->technique = mistake == SUDOKU_WRONG_ENTRY ? &WRONG_ENTRY : &WRONG_STRIKE;
+    step->rating = 0;
+    step->subject = sudoku_candidate(cell, digit);
+    sudoku_step_show_cell(step, cell);
+    sudoku_step_show_digits(step, 1U << digit);
+    return mistake;
+}
+
+/*
+ * Replays the entries and then the strikes onto the givens, up to the first that leaves no
+ * solution. Only one that departs from the solution in hand needs a search.
+ */
+static SudokuAdvice find_mistake(Inquiry *inquiry, const SudokuBoard *board, SudokuStep *step) {
+    SudokuBoard replay = *board;
+    sudoku_reset(&replay);
+    SudokuAdvice advice = solve(inquiry, &replay);
+    for (int cell = 0; advice == SUDOKU_ANSWERED && cell < sudoku_cell_count(board); cell++) {
+        int value = replay.values[cell] = board->values[cell];
+        if (value != 0 && value != inquiry->solution[cell] &&
+            (advice = solve(inquiry, &replay)) == SUDOKU_UNSOLVABLE) {
+            return blame(SUDOKU_WRONG_ENTRY, cell, value - 1, step);
+        }
+    }
+    for (int cell = 0; advice == SUDOKU_ANSWERED && cell < sudoku_cell_count(board); cell++) {
+        int value = inquiry->solution[cell];
+        replay.struck[cell] = board->values[cell] == 0 ? board->struck[cell] : 0;
+        if ((replay.struck[cell] & sudoku_digit_set(value)) != 0 &&
+            (advice = solve(inquiry, &replay)) == SUDOKU_UNSOLVABLE) {
+            return blame(SUDOKU_WRONG_STRIKE, cell, value - 1, step);
+        }
+    }
+    return advice;
+}
+
+SudokuAdvice sudoku_hint(SudokuSearch *search, const SudokuBoard *board, Deadline *deadline,
+                         SudokuStep *step) {
+    if (sudoku_is_solved(board)) {
+        return SUDOKU_SOLVED;
+    }
+    Inquiry inquiry = {.search = search, .deadline = deadline};
+    SudokuAdvice advice = solve_uniquely(&inquiry, board);
+    if (advice == SUDOKU_UNSOLVABLE) {
+        return find_mistake(&inquiry, board, step);
+    }
+    if (advice == SUDOKU_TIMEOUT) {
+        return advice;
+    }
+    SudokuPosition position = {.solution = inquiry.solution, .unique = advice == SUDOKU_ANSWERED};
+    sudoku_grid_init(&position.grid, &search->layout, board);
+    sudoku_next_step(&position, SUDOKU_TOP_RATING, step);
+    return SUDOKU_ANSWERED;
+}
+
+/* The hardest step's rating, or `ceiling` + 1 on getting stuck below that, or -1 on a timeout. */
+static int work_through(SudokuPosition *position, int ceiling, Deadline *deadline) {
+    int hardest = 0;
+    SudokuStep step;
+    while (position->grid.blanks > 0 && hardest < SUDOKU_TOP_RATING) {
+        if (!sudoku_next_step(position, ceiling, &step)) {
+            return ceiling + 1;
+        }
+        if (!step.places && deadline != NULL && deadline_spend(deadline, DEADLINE_STRIDE)) {
+            return -1;
+        }
+        hardest = step.rating > hardest ? step.rating : hardest;
+        sudoku_step_apply(&step, &position->grid);
+    }
+    return hardest;
+}
+
+SudokuAdvice sudoku_rate(SudokuSearch *search, const SudokuBoard *board, Deadline *deadline,
+                         int *rating) {
+    SudokuBoard puzzle = *board;
+    sudoku_reset(&puzzle);
+    Inquiry inquiry = {.search = search, .deadline = deadline};
+    SudokuAdvice advice = solve_uniquely(&inquiry, &puzzle);
+    if (advice != SUDOKU_ANSWERED) {
+        return advice;
+    }
+    SudokuPosition position = {.solution = inquiry.solution, .unique = true};
+    sudoku_grid_init(&position.grid, &search->layout, &puzzle);
+    *rating = work_through(&position, SUDOKU_TOP_RATING, deadline);
+    return *rating < 0 ? SUDOKU_TIMEOUT : SUDOKU_ANSWERED;
+}
+
+SudokuLevel sudoku_level_of(int rating) {
+    SudokuLevel level = SUDOKU_EASY;
+    while (level < SUDOKU_EXPERT && rating > CEILINGS[level]) {
+        level++;
+    }
+    return level;
+}
+
+SudokuLevel sudoku_grade(const SudokuLayout *layout, const SudokuBoard *puzzle,
+                         const uint8_t *solution, SudokuLevel highest) {
+    SudokuPosition position = {.solution = solution, .unique = true};
+    sudoku_grid_init(&position.grid, layout, puzzle);
+    int ceiling = CEILINGS[highest < SUDOKU_EXPERT ? highest : SUDOKU_HARD];
+    return sudoku_level_of(work_through(&position, ceiling, NULL));
+}

@@ -1,0 +1,35 @@
+/* What a player asks of a board: a hint, and how hard it is. */
+#ifndef PUZZLE_SUDOKU_COACH_H
+#define PUZZLE_SUDOKU_COACH_H
+
+#include "sudoku/logic/step.h"
+#include "sudoku/search.h"
+
+typedef enum { SUDOKU_EASY, SUDOKU_MEDIUM, SUDOKU_HARD, SUDOKU_EXPERT } SudokuLevel;
+
+typedef enum {
+    SUDOKU_ANSWERED,
+    SUDOKU_WRONG_ENTRY, /* these two are hints, about the step's subject */
+    SUDOKU_WRONG_STRIKE,
+    SUDOKU_SOLVED,
+    SUDOKU_UNSOLVABLE,
+    SUDOKU_MULTIPLE,
+    SUDOKU_TIMEOUT,
+} SudokuAdvice;
+
+/* These two use `search`, which must have been made for the board, as their scratch space. */
+SudokuAdvice sudoku_hint(SudokuSearch *search, const SudokuBoard *board, Deadline *deadline,
+                         SudokuStep *step);
+
+/* The rating, in tenths, of the hardest step from the givens when each is the easiest there is. */
+SudokuAdvice sudoku_rate(SudokuSearch *search, const SudokuBoard *board, Deadline *deadline,
+                         int *rating);
+
+SudokuLevel sudoku_level_of(int rating);
+
+/* The level of a puzzle known to have one solution. It stops once that is sure to pass `highest`.
+ */
+SudokuLevel sudoku_grade(const SudokuLayout *layout, const SudokuBoard *puzzle,
+                         const uint8_t *solution, SudokuLevel highest);
+
+#endif

@@ -1,0 +1,163 @@
+#include "sudoku/grid.h"
+
+#include <string.h>
+
+#include "core/cpu.h"
+
+/* The singles still to place. A need comes down to one option only once, which bounds the list. */
+typedef struct {
+    int failed;
+    int count;
+    SudokuCandidate singles[SUDOKU_MAX_NEEDS];
+} Agenda;
+
+static bool read_digits(SudokuGrid *grid, const SudokuBoard *board) {
+    const SudokuLayout *layout = grid->layout;
+    SudokuDigits repeated = 0;
+    for (int cell = 0; cell < layout->cell_count; cell++) {
+        SudokuDigits digit = sudoku_digit_set(board->values[cell]);
+        for (int i = 0; i < layout->home_count[cell]; i++) {
+            SudokuDigits *placed = &grid->placed[layout->homes[cell][i].unit];
+            repeated |= *placed & digit;
+            *placed |= digit;
+        }
+    }
+    memcpy(grid->values, board->values, sizeof grid->values);
+    return repeated == 0;
+}
+
+static void open_cell(SudokuGrid *grid, int cell, unsigned digits) {
+    const SudokuHome *homes = grid->layout->homes[cell];
+    int home_count = grid->layout->home_count[cell];
+    for (int i = 0; i < home_count; i++) {
+        digits &= ~grid->placed[homes[i].unit];
+    }
+    grid->blanks++;
+    grid->candidates[cell] = (SudokuDigits)digits;
+    for (; digits != 0; digits &= digits - 1) {
+        for (int i = 0; i < home_count; i++) {
+            grid->places[homes[i].unit][bits_lowest(digits)] |= 1U << homes[i].slot;
+        }
+    }
+}
+
+bool sudoku_grid_init(SudokuGrid *grid, const SudokuLayout *layout, const SudokuBoard *board) {
+    *grid = (SudokuGrid){.layout = layout};
+    bool consistent = read_digits(grid, board);
+    for (int cell = 0; cell < layout->cell_count; cell++) {
+        if (board->values[cell] == 0) {
+            open_cell(grid, cell, sudoku_all_digits(layout->size) & ~board->struck[cell]);
+        }
+    }
+    return consistent;
+}
+
+static CPU_INLINE void review_cell(const SudokuGrid *grid, int cell, Agenda *agenda) {
+    unsigned digits = grid->candidates[cell];
+    if ((digits & (digits - 1)) != 0 || grid->values[cell] != 0) {
+        return;
+    }
+    if (digits == 0) {
+        agenda->failed = cell;
+    } else {
+        agenda->singles[agenda->count++] = sudoku_candidate(cell, bits_lowest(digits));
+    }
+}
+
+static CPU_INLINE void review_unit(const SudokuGrid *grid, int unit, int digit, Agenda *agenda) {
+    unsigned slots = grid->places[unit][digit];
+    if (((slots & (slots - 1)) | (grid->placed[unit] >> digit & 1)) != 0) {
+        return;
+    }
+    if (slots == 0) {
+        agenda->failed = sudoku_unit_need(unit, digit);
+    } else {
+        agenda->singles[agenda->count++] =
+            sudoku_candidate(sudoku_grid_cell(grid, unit, slots), digit);
+    }
+}
+
+/* The candidate must be there. `agenda` may be NULL. */
+static CPU_INLINE void take_out(SudokuGrid *grid, int cell, int digit, Agenda *agenda) {
+    const SudokuHome *homes = grid->layout->homes[cell];
+    grid->candidates[cell] &= ~(1U << digit);
+    for (int i = 0, count = grid->layout->home_count[cell]; i < count; i++) {
+        grid->places[homes[i].unit][digit] &= ~(1U << homes[i].slot);
+        if (agenda != NULL) {
+            review_unit(grid, homes[i].unit, digit, agenda);
+        }
+    }
+    if (agenda != NULL) {
+        review_cell(grid, cell, agenda);
+    }
+}
+
+static CPU_INLINE void put_in(SudokuGrid *grid, int cell, int digit, Agenda *agenda) {
+    const SudokuHome *homes = grid->layout->homes[cell];
+    int home_count = grid->layout->home_count[cell];
+    grid->values[cell] = (uint8_t)(digit + 1);
+    grid->blanks--;
+    for (int i = 0; i < home_count; i++) {
+        grid->placed[homes[i].unit] |= 1U << digit;
+    }
+    for (unsigned digits = grid->candidates[cell]; digits != 0; digits &= digits - 1) {
+        take_out(grid, cell, bits_lowest(digits), agenda);
+    }
+    for (int i = 0; i < home_count; i++) {
+        int unit = homes[i].unit;
+        for (unsigned slots = grid->places[unit][digit]; slots != 0; slots &= slots - 1) {
+            take_out(grid, sudoku_grid_cell(grid, unit, slots), digit, agenda);
+        }
+    }
+}
+
+void sudoku_grid_remove(SudokuGrid *grid, SudokuCandidate candidate) {
+    take_out(grid, candidate.cell, candidate.digit, NULL);
+}
+
+void sudoku_grid_place(SudokuGrid *grid, SudokuCandidate candidate) {
+    put_in(grid, candidate.cell, candidate.digit, NULL);
+}
+
+static void open_agenda(Agenda *agenda) {
+    agenda->failed = SUDOKU_NO_NEED;
+    agenda->count = 0;
+}
+
+static int work_through(SudokuGrid *grid, Agenda *agenda) {
+    for (int i = 0; i < agenda->count && agenda->failed == SUDOKU_NO_NEED; i++) {
+        SudokuCandidate single = agenda->singles[i];
+        if (sudoku_grid_allows(grid, single.cell, single.digit)) {
+            put_in(grid, single.cell, single.digit, agenda);
+        }
+    }
+    return agenda->failed;
+}
+
+int sudoku_grid_settle(SudokuGrid *grid) {
+    Agenda agenda;
+    open_agenda(&agenda);
+    for (int cell = 0; cell < grid->layout->cell_count; cell++) {
+        review_cell(grid, cell, &agenda);
+    }
+    for (int unit = 0; unit < grid->layout->unit_count; unit++) {
+        for (int digit = 0; digit < grid->layout->size; digit++) {
+            review_unit(grid, unit, digit, &agenda);
+        }
+    }
+    return work_through(grid, &agenda);
+}
+
+int sudoku_grid_assume(SudokuGrid *grid, SudokuCandidate candidate) {
+    Agenda agenda;
+    open_agenda(&agenda);
+    put_in(grid, candidate.cell, candidate.digit, &agenda);
+    return work_through(grid, &agenda);
+}
+
+int sudoku_grid_deny(SudokuGrid *grid, SudokuCandidate candidate) {
+    Agenda agenda;
+    open_agenda(&agenda);
+    take_out(grid, candidate.cell, candidate.digit, &agenda);
+    return work_through(grid, &agenda);
+}

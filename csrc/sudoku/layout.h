@@ -1,0 +1,47 @@
+/*
+ * Which cells must differ. A unit is a row, column, box or diagonal, numbered in that order, and a
+ * cell's slot is its position within a unit.
+ */
+#ifndef PUZZLE_SUDOKU_LAYOUT_H
+#define PUZZLE_SUDOKU_LAYOUT_H
+
+#include "sudoku/board.h"
+
+typedef enum { SUDOKU_ROW, SUDOKU_COLUMN, SUDOKU_BOX, SUDOKU_DIAGONAL } SudokuUnitKind;
+
+enum {
+    SUDOKU_MAX_UNITS = 3 * SUDOKU_MAX_SIZE + 2,
+    SUDOKU_MAX_HOMES = 5, /* the centre of a 9x9 lies on both diagonals */
+};
+
+/* A set of the slots of one unit. */
+typedef uint16_t SudokuSlots;
+
+/* One of the units that a cell is in. A cell's first three homes are indexed by SudokuUnitKind. */
+typedef struct {
+    uint8_t unit;
+    uint8_t slot;
+} SudokuHome;
+
+typedef struct {
+    int size;
+    int cell_count;
+    int unit_count;
+    uint8_t cells[SUDOKU_MAX_UNITS][SUDOKU_MAX_SIZE];
+    uint8_t home_count[SUDOKU_MAX_CELLS];
+    SudokuHome homes[SUDOKU_MAX_CELLS][SUDOKU_MAX_HOMES];
+    uint64_t units_of[SUDOKU_MAX_CELLS]; /* the homes again, as a set */
+} SudokuLayout;
+
+void sudoku_layout_init(SudokuLayout *layout, const SudokuBoard *board);
+
+/* Whether two cells are peers: different, and in one unit. */
+static inline bool sudoku_sees(const SudokuLayout *layout, int cell, int other) {
+    return cell != other && (layout->units_of[cell] & layout->units_of[other]) != 0;
+}
+
+static inline SudokuUnitKind sudoku_unit_kind(const SudokuLayout *layout, int unit) {
+    return (SudokuUnitKind)(unit / layout->size);
+}
+
+#endif

@@ -1,0 +1,169 @@
+/*
+ * Refuting a candidate by supposing it. In a chain, each consequence follows from the one before
+ * alone; a forcing step may use them all. Both report the shortest refutation on the board.
+ */
+#include <string.h>
+
+#include "sudoku/logic/patterns.h"
+
+enum {
+    MAX_CANDIDATES = SUDOKU_MAX_CELLS * SUDOKU_MAX_SIZE,
+    MAX_CHAIN = 24,
+};
+
+typedef struct {
+    SudokuCandidate candidate;
+    uint16_t cause; /* where in the list the consequence before it is */
+    uint16_t length;
+} Consequence;
+
+/* A breadth-first walk over what would be true if the first consequence were. */
+typedef struct {
+    const SudokuGrid *grid;
+    bool one_digit;
+    int count;
+    SudokuDigits reached[SUDOKU_MAX_CELLS];
+    Consequence list[MAX_CANDIDATES];
+} Walk;
+
+/* Whether it is worth supposing: nothing can refute a digit of the solution. */
+static unsigned false_digits(const SudokuPosition *position, int cell) {
+    return position->grid.candidates[cell] & ~sudoku_digit_set(position->solution[cell]);
+}
+
+static void reach(Walk *walk, int cause, int cell, int digit) {
+    if ((walk->reached[cell] >> digit & 1) == 0) {
+        walk->reached[cell] |= 1U << digit;
+        walk->list[walk->count++] = (Consequence){sudoku_candidate(cell, digit), (uint16_t)cause,
+                                                  (uint16_t)(walk->list[cause].length + 1)};
+    }
+}
+
+/* Where a candidate was one of only two options, ruling it out makes the other true. */
+static void rule_out(Walk *walk, int cause, int cell, int digit) {
+    const SudokuGrid *grid = walk->grid;
+    unsigned other = grid->candidates[cell] & ~(1U << digit);
+    if (!walk->one_digit && sudoku_has_one(other)) {
+        reach(walk, cause, cell, bits_lowest(other));
+    }
+    for (int i = 0; i < grid->layout->home_count[cell]; i++) {
+        SudokuHome home = grid->layout->homes[cell][i];
+        other = grid->places[home.unit][digit] & ~(1U << home.slot);
+        if (sudoku_has_one(other)) {
+            reach(walk, cause, sudoku_grid_cell(grid, home.unit, other), digit);
+        }
+    }
+}
+
+static void follow(Walk *walk, int cause) {
+    const SudokuGrid *grid = walk->grid;
+    int cell = walk->list[cause].candidate.cell;
+    int digit = walk->list[cause].candidate.digit;
+    unsigned rivals = walk->one_digit ? 0 : grid->candidates[cell] & ~(1U << digit);
+    for (; rivals != 0; rivals &= rivals - 1) {
+        rule_out(walk, cause, cell, bits_lowest(rivals));
+    }
+    for (int i = 0; i < grid->layout->home_count[cell]; i++) {
+        SudokuHome home = grid->layout->homes[cell][i];
+        rivals = grid->places[home.unit][digit] & ~(1U << home.slot);
+        for (; rivals != 0; rivals &= rivals - 1) {
+            rule_out(walk, cause, sudoku_grid_cell(grid, home.unit, rivals), digit);
+        }
+    }
+}
+
+static bool clash(const SudokuLayout *layout, SudokuCandidate a, SudokuCandidate b) {
+    return a.digit == b.digit ? sudoku_sees(layout, a.cell, b.cell) : a.cell == b.cell;
+}
+
+/* A consequence that clashes with the supposition, in a chain shorter than `limit`; or NULL. */
+static const Consequence *refute(Walk *walk, SudokuCandidate supposed, int limit) {
+    memset(walk->reached, 0, sizeof walk->reached);
+    walk->reached[supposed.cell] = (SudokuDigits)(1U << supposed.digit);
+    walk->list[0] = (Consequence){supposed, 0, 1};
+    walk->count = 1;
+    for (int i = 0; i < walk->count; i++) {
+        if (clash(walk->grid->layout, supposed, walk->list[i].candidate)) {
+            return &walk->list[i];
+        }
+        if (walk->list[i].length + 1 < limit) {
+            follow(walk, i);
+        }
+    }
+    return NULL;
+}
+
+static void show_chain(const Walk *walk, const Consequence *last, SudokuStep *step) {
+    step->cell_count = step->digit_count = last->length;
+    for (int i = last->length - 1; i >= 0; i--, last = &walk->list[last->cause]) {
+        step->cells[i] = last->candidate.cell;
+        step->digits[i] = last->candidate.digit;
+    }
+    step->removals[0] = walk->list[0].candidate;
+    step->removal_count = 1;
+}
+
+/* Sudoku Explainer adds a tenth on passing each of 4, 6, 8, 12, 16, 24, 32... inferences. */
+static int length_penalty(int inferences) {
+    int tenths = 0;
+    for (int bound = 4; inferences > bound; tenths++) {
+        bound += tenths % 2 == 0 ? bound / 2 : bound / 3;
+    }
+    return tenths;
+}
+
+bool sudoku_find_chain(const SudokuPosition *position, int variant, SudokuStep *step) {
+    Walk walk;
+    walk.grid = &position->grid;
+    walk.one_digit = variant == SUDOKU_ONE_DIGIT;
+    int shortest = MAX_CHAIN + 1;
+    for (int cell = 0; cell < walk.grid->layout->cell_count; cell++) {
+        for (unsigned digits = false_digits(position, cell); digits != 0; digits &= digits - 1) {
+            SudokuCandidate supposed = sudoku_candidate(cell, bits_lowest(digits));
+            const Consequence *last = refute(&walk, supposed, shortest);
+            if (last != NULL) {
+                shortest = last->length;
+                show_chain(&walk, last, step);
+            }
+        }
+    }
+    step->rating += length_penalty(2 * shortest - 2);
+    return step->removal_count > 0;
+}
+
+static void show_failure(const SudokuGrid *before, const SudokuGrid *after, int need,
+                         SudokuStep *step) {
+    step->cell_count = step->digit_count = step->unit_count = 0;
+    if (need < SUDOKU_MAX_CELLS) {
+        sudoku_step_show_cell(step, need);
+    } else {
+        sudoku_step_show_unit(step, sudoku_need_unit(need));
+        sudoku_step_show_digits(step, 1U << sudoku_need_digit(need));
+    }
+    for (int cell = 0; cell < before->layout->cell_count; cell++) {
+        if (before->values[cell] != after->values[cell]) {
+            sudoku_step_show_cell(step, cell);
+        }
+    }
+}
+
+bool sudoku_find_forcing(const SudokuPosition *position, int variant, SudokuStep *step) {
+    (void)variant;
+    const SudokuGrid *grid = &position->grid;
+    int shortest = SUDOKU_MAX_CELLS + 1;
+    for (int cell = 0; cell < grid->layout->cell_count; cell++) {
+        for (unsigned digits = false_digits(position, cell); digits != 0; digits &= digits - 1) {
+            SudokuCandidate supposed = sudoku_candidate(cell, bits_lowest(digits));
+            SudokuGrid trial = *grid;
+            int need = sudoku_grid_assume(&trial, supposed);
+            if (need != SUDOKU_NO_NEED && grid->blanks - trial.blanks < shortest) {
+                shortest = grid->blanks - trial.blanks;
+                show_failure(grid, &trial, need, step);
+                step->removals[0] = supposed;
+                step->removal_count = 1;
+            }
+        }
+    }
+    step->rating += 2 * length_penalty(shortest);
+    return step->removal_count > 0;
+}

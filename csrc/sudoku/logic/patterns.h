@@ -1,0 +1,43 @@
+/* The finders that each serve a family of techniques, by the file that holds them. */
+#ifndef PUZZLE_SUDOKU_LOGIC_PATTERNS_H
+#define PUZZLE_SUDOKU_LOGIC_PATTERNS_H
+
+#include "sudoku/logic/step.h"
+
+/* locked.c. The variant is the size of the set, or for an intersection the units to start from. */
+enum {
+    SUDOKU_IN_BOXES = 1,
+    SUDOKU_IN_LINES = 2,
+    SUDOKU_DIRECT = 8, /* added to a variant: only where a hidden single follows at once */
+};
+SudokuFinder sudoku_find_intersection;
+SudokuFinder sudoku_find_naked_set;
+SudokuFinder sudoku_find_hidden_set;
+SudokuFinder sudoku_find_fish;
+
+/* wings.c. The variant is the number of cells, or one of these for the two kinds with three. */
+enum { SUDOKU_XY_WING = 2, SUDOKU_XYZ_WING = 3 };
+SudokuFinder sudoku_find_wing;
+SudokuFinder sudoku_find_w_wing;
+
+/* links.c */
+enum { SUDOKU_SKYSCRAPER, SUDOKU_KITE, SUDOKU_TURBOT, SUDOKU_GROUPED, SUDOKU_THREE_LINKS };
+SudokuFinder sudoku_find_strong_links;
+
+/* uniqueness.c */
+enum { SUDOKU_ONE_CORNER, SUDOKU_EXTRA_DIGIT, SUDOKU_LOCKED_DIGIT, SUDOKU_EXTRA_PAIR };
+SudokuFinder sudoku_find_rectangle;
+SudokuFinder sudoku_find_grave;
+
+/* chains.c */
+enum { SUDOKU_ONE_DIGIT, SUDOKU_ANY_DIGITS };
+SudokuFinder sudoku_find_chain;
+SudokuFinder sudoku_find_forcing;
+
+/* Diagonals count as lines. */
+static inline bool sudoku_unit_is_in(const SudokuLayout *layout, int unit, int variant) {
+    bool is_box = unit >= 2 * layout->size && unit < 3 * layout->size;
+    return (variant & (is_box ? SUDOKU_IN_BOXES : SUDOKU_IN_LINES)) != 0;
+}
+
+#endif

@@ -1,0 +1,78 @@
+#include "sudoku/logic/step.h"
+
+void sudoku_step_clear(SudokuStep *step) {
+    step->places = false;
+    step->lead_count = 1;
+    step->removal_count = step->cell_count = step->digit_count = step->unit_count = 0;
+}
+
+void sudoku_step_apply(const SudokuStep *step, SudokuGrid *grid) {
+    for (int i = 0; i < step->removal_count; i++) {
+        sudoku_grid_remove(grid, step->removals[i]);
+    }
+    if (step->places) {
+        sudoku_grid_place(grid, step->subject);
+    }
+}
+
+bool sudoku_step_place(SudokuStep *step, int cell, int digit) {
+    step->places = true;
+    step->subject = sudoku_candidate(cell, digit);
+    return true;
+}
+
+void sudoku_step_remove(SudokuStep *step, const SudokuGrid *grid, int cell, unsigned digits) {
+    digits &= grid->candidates[cell];
+    for (; digits != 0 && step->removal_count < SUDOKU_STEP_ITEMS; digits &= digits - 1) {
+        step->removals[step->removal_count++] = sudoku_candidate(cell, bits_lowest(digits));
+    }
+}
+
+void sudoku_step_remove_at(SudokuStep *step, const SudokuGrid *grid, int unit, unsigned slots,
+                           unsigned digits) {
+    for (slots &= sudoku_all_digits(grid->layout->size); slots != 0; slots &= slots - 1) {
+        sudoku_step_remove(step, grid, sudoku_grid_cell(grid, unit, slots), digits);
+    }
+}
+
+void sudoku_step_remove_seen(SudokuStep *step, const SudokuGrid *grid, const uint8_t *seen_by_all,
+                             int count, int digit) {
+    for (int row = 0; row < grid->layout->size; row++) {
+        for (unsigned slots = grid->places[row][digit]; slots != 0; slots &= slots - 1) {
+            int cell = sudoku_grid_cell(grid, row, slots);
+            int seen = 0;
+            while (seen < count && sudoku_sees(grid->layout, cell, seen_by_all[seen])) {
+                seen++;
+            }
+            if (seen == count) {
+                sudoku_step_remove(step, grid, cell, 1U << digit);
+            }
+        }
+    }
+}
+
+static void append(uint8_t *items, int *count, int item) {
+    if (*count < SUDOKU_STEP_ITEMS) {
+        items[(*count)++] = (uint8_t)item;
+    }
+}
+
+void sudoku_step_show_cell(SudokuStep *step, int cell) {
+    append(step->cells, &step->cell_count, cell);
+}
+
+void sudoku_step_show_slots(SudokuStep *step, const SudokuGrid *grid, int unit, unsigned slots) {
+    for (; slots != 0; slots &= slots - 1) {
+        sudoku_step_show_cell(step, sudoku_grid_cell(grid, unit, slots));
+    }
+}
+
+void sudoku_step_show_digits(SudokuStep *step, unsigned digits) {
+    for (; digits != 0; digits &= digits - 1) {
+        append(step->digits, &step->digit_count, bits_lowest(digits));
+    }
+}
+
+void sudoku_step_show_unit(SudokuStep *step, int unit) {
+    append(step->units, &step->unit_count, unit);
+}

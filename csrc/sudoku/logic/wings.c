@@ -1,0 +1,139 @@
+/* Wings: whichever digit a cell with two candidates takes, one digit lands in a known few cells. */
+#include "sudoku/logic/patterns.h"
+#include "sudoku/logic/subsets.h"
+
+typedef struct {
+    int count;
+    uint8_t cells[SUDOKU_MAX_CELLS];
+} Pairs;
+
+/* Cells of one unit with one more candidate than cells: to lose a digit is to hold all the rest. */
+typedef struct {
+    int unit;
+    unsigned slots;
+    unsigned digits;
+} Body;
+
+static void list_pairs(const SudokuGrid *grid, Pairs *pairs) {
+    pairs->count = 0;
+    for (int cell = 0; cell < grid->layout->cell_count; cell++) {
+        if (sudoku_has_two(grid->candidates[cell])) {
+            pairs->cells[pairs->count++] = (uint8_t)cell;
+        }
+    }
+}
+
+static bool sees_all(const SudokuGrid *grid, int cell, int unit, unsigned slots) {
+    while (slots != 0 && sudoku_sees(grid->layout, cell, sudoku_grid_cell(grid, unit, slots))) {
+        slots &= slots - 1;
+    }
+    return slots == 0;
+}
+
+/* If the tip holds `link`, the body loses it and must hold the tip's other digit. */
+static bool try_wing(const SudokuGrid *grid, Body body, int tip, int link, SudokuStep *step) {
+    if (!sees_all(grid, tip, body.unit, body.slots & grid->places[body.unit][link])) {
+        return false;
+    }
+    int digit = bits_lowest(grid->candidates[tip] & ~(1U << link));
+    uint8_t holders[SUDOKU_MAX_SIZE + 1] = {(uint8_t)tip};
+    int count = 1;
+    unsigned slots = body.slots & grid->places[body.unit][digit];
+    for (; slots != 0; slots &= slots - 1) {
+        holders[count++] = (uint8_t)sudoku_grid_cell(grid, body.unit, slots);
+    }
+    sudoku_step_remove_seen(step, grid, holders, count, digit);
+    if (step->removal_count == 0) {
+        return false;
+    }
+    sudoku_step_show_cell(step, tip);
+    sudoku_step_show_slots(step, grid, body.unit, body.slots);
+    sudoku_step_show_digits(step, 1U << digit);
+    sudoku_step_show_digits(step, 1U << link);
+    return true;
+}
+
+static bool try_tips(const SudokuGrid *grid, Body body, const Pairs *pairs, SudokuStep *step) {
+    for (int i = 0; i < pairs->count; i++) {
+        int tip = pairs->cells[i];
+        unsigned digits = grid->candidates[tip];
+        if ((digits & ~body.digits) != 0 || (grid->layout->units_of[tip] >> body.unit & 1) != 0) {
+            continue;
+        }
+        if (try_wing(grid, body, tip, bits_lowest(digits), step) ||
+            try_wing(grid, body, tip, bits_lowest(digits & (digits - 1)), step)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool sudoku_find_wing(const SudokuPosition *position, int variant, SudokuStep *step) {
+    const SudokuGrid *grid = &position->grid;
+    int body_size = variant == SUDOKU_XY_WING ? 2 : variant - 1;
+    Pairs pairs;
+    list_pairs(grid, &pairs);
+    SudokuSubsets walk;
+    for (int unit = 0; unit < grid->layout->unit_count; unit++) {
+        for (int slot = 0; slot < grid->layout->size; slot++) {
+            SudokuDigits digits = grid->candidates[grid->layout->cells[unit][slot]];
+            walk.sets[slot] = variant != SUDOKU_XY_WING || sudoku_has_two(digits) ? digits : 0;
+        }
+        sudoku_subsets_start(&walk, grid->layout->size, body_size, body_size + 1);
+        while (sudoku_subsets_next(&walk)) {
+            if (try_tips(grid, (Body){unit, walk.chosen, walk.united}, &pairs, step)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Twins that both held `link` would leave it no place in some unit, so one holds the other digit.
+ */
+static bool try_w_wing(const SudokuGrid *grid, const uint8_t twins[2], int link, SudokuStep *step) {
+    const SudokuLayout *layout = grid->layout;
+    int digit = bits_lowest(grid->candidates[twins[0]] & ~(1U << link));
+    uint64_t own_units = layout->units_of[twins[0]] | layout->units_of[twins[1]];
+    for (int unit = 0; unit < layout->unit_count; unit++) {
+        unsigned slots = grid->places[unit][link];
+        if (!sudoku_has_two(slots) || (own_units >> unit & 1) != 0) {
+            continue;
+        }
+        int first = sudoku_grid_cell(grid, unit, slots);
+        int second = sudoku_grid_cell(grid, unit, slots & (slots - 1));
+        if ((sudoku_sees(layout, twins[0], first) && sudoku_sees(layout, twins[1], second)) ||
+            (sudoku_sees(layout, twins[1], first) && sudoku_sees(layout, twins[0], second))) {
+            sudoku_step_remove_seen(step, grid, twins, 2, digit);
+        }
+        if (step->removal_count > 0) {
+            sudoku_step_show_cell(step, twins[0]);
+            sudoku_step_show_cell(step, twins[1]);
+            sudoku_step_show_slots(step, grid, unit, slots);
+            sudoku_step_show_unit(step, unit);
+            sudoku_step_show_digits(step, 1U << digit);
+            sudoku_step_show_digits(step, 1U << link);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool sudoku_find_w_wing(const SudokuPosition *position, int variant, SudokuStep *step) {
+    (void)variant;
+    const SudokuGrid *grid = &position->grid;
+    Pairs pairs;
+    list_pairs(grid, &pairs);
+    for (int i = 0; i < pairs.count; i++) {
+        unsigned digits = grid->candidates[pairs.cells[i]];
+        for (int j = i + 1; j < pairs.count; j++) {
+            const uint8_t twins[2] = {pairs.cells[i], pairs.cells[j]};
+            if (grid->candidates[twins[1]] == digits &&
+                (try_w_wing(grid, twins, bits_lowest(digits), step) ||
+                 try_w_wing(grid, twins, bits_lowest(digits & (digits - 1)), step))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

@@ -1,0 +1,115 @@
+#include "sudoku/search.h"
+
+#include <string.h>
+
+enum {
+    FIRST_RESTART = 400,
+    STEP_WORK_PER_CELL = 16,
+    MAX_FAILURES = 1 << 24,
+};
+
+typedef struct {
+    int need;
+    unsigned options;
+    uint32_t count;
+    uint32_t weight;
+} Choice;
+
+SudokuSearch *sudoku_search_new(Heap *heap, const SudokuBoard *board) {
+    size_t frames = (size_t)sudoku_cell_count(board) + 1;
+    SudokuSearch *search = heap_alloc(heap, 1, sizeof *search + frames * sizeof(SudokuFrame));
+    if (search != NULL) {
+        sudoku_layout_init(&search->layout, board);
+    }
+    return search;
+}
+
+void sudoku_search_start(SudokuSearch *search, const SudokuBoard *board, uint64_t seed) {
+    search->rng = rng_new(seed);
+    search->nodes = 0;
+    search->restart_at = FIRST_RESTART;
+    memset(search->failures, 0, sizeof search->failures);
+    SudokuGrid *root = &search->frames[0].grid;
+    search->depth = 0;
+    search->spent = !sudoku_grid_init(root, &search->layout, board) ||
+                    sudoku_grid_settle(root) != SUDOKU_NO_NEED;
+}
+
+static void consider(const SudokuSearch *search, int need, unsigned options, Choice *best) {
+    uint32_t weight = search->failures[need] + 1;
+    if (options == 0 || 2 * best->weight >= best->count * weight) {
+        return; /* even with two options it could not win */
+    }
+    uint32_t count = (uint32_t)bits_count(options);
+    if (count * best->weight < best->count * weight) {
+        *best = (Choice){need, options, count, weight};
+    }
+}
+
+static SudokuCandidate choose(SudokuSearch *search, const SudokuGrid *grid) {
+    const SudokuLayout *layout = &search->layout;
+    Choice best = {.count = 1, .weight = 0};
+    for (int cell = 0; cell < layout->cell_count; cell++) {
+        consider(search, cell, grid->candidates[cell], &best);
+    }
+    for (int unit = 0; unit < layout->unit_count; unit++) {
+        unsigned missing = sudoku_grid_missing(grid, unit);
+        for (; missing != 0; missing &= missing - 1) {
+            int digit = bits_lowest(missing);
+            consider(search, sudoku_unit_need(unit, digit), grid->places[unit][digit], &best);
+        }
+    }
+    for (uint32_t skip = rng_below(&search->rng, best.count); skip > 0; skip--) {
+        best.options &= best.options - 1;
+    }
+    if (best.need < SUDOKU_MAX_CELLS) {
+        return sudoku_candidate(best.need, bits_lowest(best.options));
+    }
+    int cell = sudoku_grid_cell(grid, sudoku_need_unit(best.need), best.options);
+    return sudoku_candidate(cell, sudoku_need_digit(best.need));
+}
+
+static void record(SudokuSearch *search, int failed) {
+    search->spent = failed != SUDOKU_NO_NEED;
+    if (search->spent && search->failures[failed] < MAX_FAILURES) {
+        search->failures[failed]++;
+    }
+}
+
+static void guess(SudokuSearch *search) {
+    SudokuFrame *frame = &search->frames[search->depth++];
+    frame->guess = choose(search, &frame->grid);
+    frame[1].grid = frame->grid;
+    search->nodes++;
+    record(search, sudoku_grid_assume(&frame[1].grid, frame->guess));
+}
+
+SolverStatus sudoku_search_step(SudokuSearch *search) {
+    if (search->spent) {
+        if (search->depth == 0) {
+            return SOLVER_EXHAUSTED;
+        }
+        SudokuFrame *frame = &search->frames[--search->depth];
+        record(search, sudoku_grid_deny(&frame->grid, frame->guess));
+    } else if (search->frames[search->depth].grid.blanks == 0) {
+        search->spent = true;
+        search->restart_at = UINT64_MAX;
+        return SOLVER_FOUND;
+    } else if (search->nodes >= search->restart_at) {
+        /* An unlucky early guess can cost hours. The bottom frame keeps what has been proved. */
+        search->restart_at += search->restart_at / 2;
+        search->depth = 0;
+    } else {
+        guess(search);
+    }
+    return SOLVER_PAUSED;
+}
+
+SolverStatus sudoku_search_next(SudokuSearch *search, Deadline *deadline) {
+    SolverStatus status;
+    do {
+        status = sudoku_search_step(search);
+    } while (status == SOLVER_PAUSED &&
+             !deadline_spend(deadline, STEP_WORK_PER_CELL * search->layout.cell_count));
+    return status;
+}

@@ -1,0 +1,150 @@
+---@meta _
+
+---@alias puzzle.sudoku.Level "easy"|"medium"|"hard"|"expert"
+---@alias puzzle.sudoku.Symmetry "none"|"rotate180"|"rotate90"|"mirror"|"flip"|"diagonal"
+---@alias puzzle.sudoku.Form "rows"|"line"|"grid"
+
+---@class puzzle.sudoku.Rules
+---@field size? 4|6|9|16 9 unless given
+---@field diagonal? boolean each long diagonal also holds every digit once
+
+---@class puzzle.sudoku.GenerateOptions: puzzle.sudoku.Rules
+---@field difficulty? puzzle.sudoku.Level "medium" unless given; a 4x4 is always "easy"
+---@field symmetry? puzzle.sudoku.Symmetry "rotate180" unless given
+---@field seed? integer
+---@field timeout? number in seconds
+
+---@class puzzle.sudoku.CollectionOptions
+---@field name? string what messages call the text
+---@field diagonal? boolean the puzzles are diagonal, though the text does not say so
+
+---@class puzzle.sudoku.ParseOptions: puzzle.sudoku.CollectionOptions
+---@field strict? boolean take only nine lines of nine dashes or digits
+
+---@class puzzle.sudoku.SolveManyOptions: puzzle.sudoku.CollectionOptions
+---@field threads? integer 1 unless given
+---@field timeout? number in seconds
+
+---@class puzzle.sudoku.SvgOptions: puzzle.SvgOptions
+---@field candidates? boolean pencil them into the blank squares
+
+---@class puzzle.sudoku.Square: puzzle.Cell
+---@field value integer 0 when blank
+---@field fixed boolean
+---@field candidates integer[] ascending
+
+---@class puzzle.sudoku.Candidate: puzzle.Cell
+---@field digit integer
+
+---@class puzzle.sudoku.Unit
+---@field kind "row"|"column"|"box"|"diagonal"
+---@field index integer from 1; boxes go in reading order, and diagonal 1 starts at the top left
+
+---@class puzzle.sudoku.Hint
+---@field technique string
+---@field rating number on Sudoku Explainer's scale; 0 for a mistake or a free choice
+---@field text string one sentence
+---@field cells puzzle.Cell[] those that show the pattern
+---@field digits integer[] those of the pattern
+---@field units puzzle.sudoku.Unit[] those of the pattern
+---@field place? puzzle.sudoku.Candidate the digit to enter
+---@field remove puzzle.sudoku.Candidate[] the candidates that it rules out
+---@field erase? puzzle.sudoku.Candidate a wrong entry
+---@field restore? puzzle.sudoku.Candidate a candidate that was wrongly struck
+
+---@class puzzle.sudoku.Board: puzzle.Solvable
+local Board = {}
+
+---@return integer rows, integer cols
+function Board:box_size() end
+
+---@return boolean
+function Board:is_diagonal() end
+
+---@param row integer
+---@param col integer
+---@return integer digit 0 when blank
+function Board:get(row, col) end
+
+---@param row integer
+---@param col integer
+---@return boolean given
+function Board:is_fixed(row, col) end
+
+---@param row integer
+---@param col integer
+---@return puzzle.sudoku.Square
+function Board:square(row, col) end
+
+---The digits that a blank square's peers leave, less those struck.
+---@param row integer
+---@param col integer
+---@return integer[]
+function Board:candidates(row, col) end
+
+---@param row integer
+---@param col integer
+---@return integer[] digits those that the player has struck
+function Board:struck(row, col) end
+
+---Enters a digit, even one that clashes.
+---@param row integer
+---@param col integer
+---@param digit integer 0 erases
+---@return true?, "fixed"?
+function Board:set(row, col, digit) end
+
+---@param row integer
+---@param col integer
+---@param digit integer
+---@return true?, "fixed"|"filled"|nil
+function Board:strike(row, col, digit) end
+
+---Takes back a strike.
+---@param row integer
+---@param col integer
+---@param digit integer
+---@return true?, "fixed"|"filled"|nil
+function Board:restore(row, col, digit) end
+
+---@return puzzle.Cell[] cells every one whose digit a peer repeats, in reading order
+function Board:conflicts() end
+
+---Makes every digit on the board a given.
+function Board:lock() end
+
+---Takes away the entries and the strikes.
+function Board:reset() end
+
+---@return string listing a line for each square
+function Board:describe() end
+
+---@param form? puzzle.sudoku.Form "rows" unless given
+---@return string
+function Board:serialize(form) end
+
+---@param options? puzzle.sudoku.SvgOptions
+---@return string
+function Board:svg(options) end
+
+---A mistake to mend, or else the easiest next step.
+---@param options? { timeout?: number }
+---@return puzzle.sudoku.Hint? hint
+---@return string text its sentence; or "solved", "unsolvable" or "timeout"
+function Board:hint(options) end
+
+---Grades the givens.
+---@param options? { timeout?: number }
+---@return number? rating on Sudoku Explainer's scale
+---@return string level or "unsolvable", "multiple" or "timeout"
+function Board:rate(options) end
+
+---@class puzzle.core
+---@field sudoku puzzle.core.sudoku
+
+---@class puzzle.core.sudoku
+---@field Board puzzle.Metatable
+---@field new fun(size: integer, diagonal?: boolean, symbols?: string): puzzle.sudoku.Board
+---@field symbols fun(board: puzzle.sudoku.Board): string
+---@field hint fun(board: puzzle.sudoku.Board, seconds?: number): puzzle.sudoku.Hint?, string, integer
+---@field rate fun(board: puzzle.sudoku.Board, seconds?: number): number?, string

@@ -1,0 +1,133 @@
+---Sudoku files: reading one puzzle or a collection, and writing the three forms.
+local check = require("puzzle.internal.check")
+local core = require("puzzle.core")
+local display = require("puzzle.sudoku.display")
+local encoding = require("puzzle.internal.encoding")
+local reader = require("puzzle.internal.reader")
+local scanner = require("puzzle.sudoku.scanner")
+local symbols = require("puzzle.sudoku.symbols")
+
+local format = {}
+
+local MAX_LINES_BEFORE_GRID = 1000
+
+---@param entry puzzle.sudoku.Entry
+---@return puzzle.sudoku.Board
+function format.board(entry)
+  return core.sudoku.new(symbols.SIZE_OF[#entry.cells], entry.diagonal, entry.cells)
+end
+
+---@param entry puzzle.sudoku.Entry
+---@param name string
+---@return string
+function format.complaint(entry, name)
+  return ("%s:%d: %s"):format(reader.printable(name), entry.line, entry.cause)
+end
+
+---@param text string tidied
+---@param diagonal? boolean
+---@param last_line? integer rejects the text on passing this line
+---@return fun(): puzzle.sudoku.Entry?
+local function entries(text, diagonal, last_line)
+  local waiting, next_line, finished = {}, reader.lines(text), false
+  local scan = scanner.new(function(entry)
+    waiting[#waiting + 1] = entry
+  end, diagonal)
+  return function()
+    while #waiting == 0 and not finished do
+      local number, line = next_line()
+      if not (number and line) then
+        finished = true
+        scan:finish()
+      elseif last_line and number > last_line then
+        reader.reject(number, "no Sudoku grid within the limit of %d lines", last_line)
+      else
+        scan:feed(line, number)
+      end
+    end
+    return table.remove(waiting, 1)
+  end
+end
+
+local NAMES = { [""] = "the end of the file", ["\n"] = "the end of the line" }
+
+---Nine lines of nine dashes or digits, each with its newline, and nothing else.
+---@param bytes string
+---@return string cells
+local function strict_cells(bytes)
+  for position = 1, 91 do
+    local row, col = math.floor((position - 1) / 10) + 1, (position - 1) % 10 + 1
+    local pattern, wanted = "[-1-9]", "a dash or a digit from 1 to 9"
+    if row == 10 then
+      pattern, wanted = "^$", NAMES[""]
+    elseif col == 10 then
+      pattern, wanted = "\n", "a newline"
+    end
+    local found = bytes:sub(position, position)
+    if not found:find(pattern) then
+      local shown = NAMES[found]
+        or found == "\r" and "a carriage return"
+        or found:find("[ -~]") and reader.quote(found)
+        or ("byte %d"):format(found:byte())
+      reader.reject(row .. ":" .. col, "expected %s, found %s", wanted, shown)
+    end
+  end
+  return (bytes:gsub("\n", ""):gsub("%-", "."))
+end
+
+---@param bytes string
+---@param options puzzle.sudoku.ParseOptions
+---@return puzzle.sudoku.Board
+local function first_puzzle(bytes, options)
+  if options.strict then
+    return core.sudoku.new(9, options.diagonal, strict_cells(bytes))
+  end
+  local entry = assert(entries(reader.tidy(bytes), options.diagonal, MAX_LINES_BEFORE_GRID)())
+  if entry.cause then
+    reader.reject(entry.line, "%s", entry.cause)
+  end
+  return format.board(entry)
+end
+
+format.parse, format.load =
+  reader.doors(first_puzzle, { strict = check.boolean, diagonal = check.boolean })
+
+---@param text string
+---@param options? puzzle.sudoku.CollectionOptions
+---@return fun(): puzzle.sudoku.Board|false|nil, string?
+function format.each(text, options)
+  check.argument("each", 1, text, check.string)
+  options = check.options("each", 2, options, { name = check.string, diagonal = check.boolean })
+  local next_entry = entries(encoding.unix_lines(encoding.to_utf8(text)), options.diagonal)
+  return function()
+    local entry = next_entry()
+    if entry and entry.cause then
+      return false, format.complaint(entry, options.name or "input")
+    end
+    return entry and format.board(entry)
+  end
+end
+
+local FORMS = check.optional(check.one_of("rows", "line", "grid"))
+
+---@param board puzzle.sudoku.Board
+---@param form? puzzle.sudoku.Form
+---@return string
+function format.serialize(board, form)
+  form = check.argument("serialize", 1, form, FORMS)
+  if form == "grid" then
+    return display.grid(board) .. "\n"
+  end
+  local size, cells = board:size(), core.sudoku.symbols(board)
+  local rules = board:is_diagonal() and "d\n" or ""
+  if form == "line" then
+    return rules .. cells .. "\n"
+  end
+  local rows = cells:gsub("%.", "-"):gsub(("."):rep(size), function(row)
+    -- Unspaced, a sparse row of sixteen could pass for a whole 4x4.
+    return (size == 16 and row:gsub(".", " %0"):sub(2) or row) .. "\n"
+  end)
+  return rules .. rows
+end
+
+return format

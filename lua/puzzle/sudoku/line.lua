@@ -1,0 +1,226 @@
+---Decides what one line of a pasted or saved Sudoku is, without looking at its neighbours.
+local reader = require("puzzle.internal.reader")
+local symbols = require("puzzle.sudoku.symbols")
+
+local line = {}
+
+line.MAX_BYTES = 4096
+
+---@class puzzle.sudoku.Line
+---@field kind "blank"|"skip"|"rules"|"puzzle"|"row"|"cell"|"damaged"|"text"
+---@field number integer
+---@field cells string for a puzzle, a row or a cell; its blanks are still as they were written
+---@field cause? string why it is not a puzzle or a row
+---@field diagonal? boolean for rules
+---@field size? integer for rules
+---@field fielded? boolean its cells were fields, as a spreadsheet writes them
+---@field packed? boolean nothing stood between its cells
+---@field closes? boolean it ends a list in source code
+
+local RULES = {
+  t = { diagonal = false },
+  traditional = { diagonal = false },
+  d = { diagonal = true },
+  diagonal = { diagonal = true },
+  s = { diagonal = false, size = 6 },
+}
+
+local BLANKS = "%.%-_*?xXoO"
+local CELL = "[" .. BLANKS .. "%d]"
+local NOT_CELL = "[^" .. BLANKS .. "%d]"
+local NOT_WIDE_CELL = "[^" .. BLANKS .. "%dA-Ga-g]"
+local BLANK_WORDS = { [""] = ".", none = ".", null = ".", ["nil"] = ".", nan = "." }
+
+---Box-drawing characters, dots, squares and dashes from beyond ASCII.
+local LOOKALIKES = setmetatable({
+  ["\194\160"] = " ",
+  ["\194\183"] = ".",
+  ["\226\128\162"] = ".",
+  ["\226\128\166"] = "...",
+  ["\226\128\147"] = "-",
+  ["\226\128\148"] = "-",
+  ["\226\136\146"] = "-",
+  ["\226\150\161"] = ".",
+  ["\226\148\130"] = "|",
+  ["\226\148\131"] = "|",
+  ["\226\149\145"] = "|",
+  ["\239\187\191"] = "",
+}, {
+  __index = function(_, character)
+    return character:find("^\226[\148\149]") and "=" or nil
+  end,
+})
+
+---@param word string
+---@return string? cell
+local function one_cell(word)
+  if #word == 1 then
+    return word
+  elseif word:find("^%d%d?%.0$") or word:find("^[01]%d$") then
+    local value = math.floor(tonumber(word) or 0)
+    return value <= 16 and symbols.of(value) or nil
+  end
+  return BLANK_WORDS[word:lower()]
+end
+
+---@param cells string
+---@return boolean
+local function fits(cells)
+  local wide = #cells == 16 or #cells == 256
+  return (symbols.BOX_ROWS[#cells] or symbols.SIZE_OF[#cells]) ~= nil
+    and not cells:find(wide and NOT_WIDE_CELL or NOT_CELL)
+end
+
+---Reads a cell from each field, where an empty field is a blank.
+---@param text string
+---@param delimiter string
+---@return string?
+local function from_fields(text, delimiter)
+  if not text:find(delimiter, 1, true) then
+    return nil
+  end
+  local cells = {}
+  for field in (text .. delimiter):gmatch("([^" .. delimiter .. "]*)" .. delimiter) do
+    local cell = one_cell((field:gsub("[%s\"']", "")))
+    if not cell or field:find("%w%s+%w") then
+      return nil
+    end
+    cells[#cells + 1] = cell
+  end
+  local joined = table.concat(cells)
+  if not fits(joined) and text:find(delimiter .. " *$") then
+    joined = joined:sub(1, -2)
+  end
+  return fits(joined) and joined or nil
+end
+
+---Reads words that are a cell each, or else runs of cells.
+---@param text string with only spaces between words
+---@return string
+local function from_words(text)
+  local cells = {}
+  for word in text:gmatch("%S+") do
+    cells[#cells + 1] = one_cell(word) or word .. " "
+  end
+  local joined, packed = table.concat(cells), text:gsub("%s", "")
+  local digits_only = not fits(packed) or #joined == 16 or #joined == 256
+  return digits_only and fits(joined) and joined or packed
+end
+
+---A record such as "id puzzle rating" or "puzzle,solution" has the puzzle as one word.
+---@param text string
+---@return string?
+local function from_record(text)
+  for word in text:gmatch("[^%s,;:\"'|%[%]]+") do
+    if #word >= 79 and #word <= 83 and not fits(word) and not word:find("%a%a") then
+      return nil -- a damaged puzzle, for which its solution must not stand in
+    elseif (#word == 81 or #word == 256) and fits(word) then
+      return word
+    end
+  end
+  return nil
+end
+
+---Leaves only the items of a list in source code.
+---@param text string
+---@return string
+local function without_syntax(text)
+  local items = text:match("^.*[=:](.*)$") or text
+  items = items:match("^%s*[%a_][%w_.!]*(%s*[[({].*)$") or items
+  items = items:match("^(.*[])}][,;]?)%s+[#/-][/ -][^])}]*$") or items
+  return (items:gsub("([\"']) ?%1", " . "):gsub("[][(){}]", " "))
+end
+
+---@param text string
+---@return string cells the best reading, which may not fit
+---@return boolean? fielded
+local function find_cells(text)
+  local record = #text >= 81 and from_record(text)
+  if record then
+    return record
+  elseif text:find("[][(){}]") then
+    text = without_syntax(text)
+  else
+    local fields = from_fields(text, ",")
+      or from_fields(text, ";")
+      or from_fields(text, "\t")
+      or from_fields(reader.trim(text):gsub("^|", ""):gsub("|$", ""), "|")
+    if fields then
+      return fields, true
+    end
+  end
+  return from_words((text:gsub("[,;|!:\"']", " ")))
+end
+
+---@param cells string
+---@param text string
+---@return puzzle.sudoku.Line
+local function unreadable(cells, text)
+  local _, cell_count = cells:gsub(CELL, "")
+  if cell_count < 3 or cell_count < 0.6 * #cells then
+    return { kind = "text", cause = "not a puzzle: " .. reader.quote(reader.trim(text)) }
+  end
+  local odd = cells:match((#cells > 200 and NOT_WIDE_CELL or NOT_CELL) .. "[\128-\191]*")
+  local cause = odd and reader.quote(odd) .. " is neither a digit nor a blank"
+    or ("%d cells, where a row of a 9x9 has 9 and a whole puzzle 81"):format(#cells)
+  return { kind = "damaged", cells = cells, cause = cause }
+end
+
+---@param text string
+---@return puzzle.sudoku.Line
+local function classify(text)
+  local trimmed = reader.trim(text)
+  local rules = RULES[trimmed:lower()]
+  if rules then
+    return { kind = "rules", diagonal = rules.diagonal, size = rules.size }
+  elseif trimmed:find("^#") or trimmed:find("^//") or trimmed:find("^```") then
+    return { kind = "skip" }
+  end
+  local cells, fielded = find_cells(text)
+  if fits(cells) then
+    local kind = #cells > 16 and "puzzle" or "row"
+    return { kind = kind, cells = cells, fielded = fielded, packed = cells == trimmed }
+  elseif trimmed == "" then
+    return { kind = "blank" }
+  elseif cells == "" or not cells:find("%w") and (cells:find("[+=]") or cells:find("%-%-%-")) then
+    return { kind = "skip", closes = trimmed:find("[]}]") ~= nil }
+  end
+  local lone = one_cell((trimmed:gsub('[",]', "")))
+  if lone and not lone:find(NOT_WIDE_CELL) then
+    return { kind = "cell", cells = lone, cause = "not a puzzle: " .. reader.quote(trimmed) }
+  end
+  return unreadable(cells, text)
+end
+
+---@param text string
+---@param number integer
+---@return puzzle.sudoku.Line
+function line.read(text, number)
+  local result
+  if #text > line.MAX_BYTES then
+    local cause = ("a line is longer than the limit of %d bytes"):format(line.MAX_BYTES)
+    result = { kind = "damaged", cells = text, cause = cause }
+  else
+    result = classify((text:gsub("[\194-\244][\128-\191]+", LOOKALIKES)))
+  end
+  result.number = number
+  return result
+end
+
+---Gives cells their standard spelling. Where a 16x16 has both zeros and another mark for a blank,
+---it counts from 0 to F.
+---@param cells string
+---@return string
+function line.standard(cells)
+  local marked, blanks = cells:upper():gsub("[" .. BLANKS .. "]", ".")
+  if #cells == 256 and blanks > 0 and marked:find("0") and not marked:find("G") then
+    return (
+      marked:gsub("%x", function(digit)
+        return symbols.of(tonumber(digit, 16) + 1)
+      end)
+    )
+  end
+  return (marked:gsub("0", "."))
+end
+
+return line

@@ -1,0 +1,201 @@
+---Sudoku for puzzle.game: moves as text, and the position in a save.
+local core = require("puzzle.core")
+local reader = require("puzzle.internal.reader")
+local symbols = require("puzzle.sudoku.symbols")
+require("puzzle.sudoku")
+
+---@class puzzle.sudoku.Moves: puzzle.Moves
+local moves = {}
+
+moves.help = "ROW COL DIGIT, erase ROW COL, strike ROW COL DIGIT, restore ROW COL DIGIT"
+
+moves.refusals = {
+  ["ill-formed"] = "A move is " .. moves.help .. ".",
+  outside = "This board has no such row, column or digit.",
+  fixed = "That square is a given.",
+  filled = "That square is filled, so it has no candidates.",
+}
+
+local MAX_MOVE_BYTES = 4096
+local VERBS = { set = true, erase = true, strike = true, restore = true }
+
+---Reads "5 3 7", "r5c3=7" or "537".
+---@param text string in lower case
+---@param wanted integer how many numbers
+---@return integer[]?
+local function read_numbers(text, wanted)
+  text = text:gsub("^%s*r(%d+)%s*c(%d+)", "%1 %2"):gsub("=", " ")
+  local words = reader.trim(text):find("^" .. ("%d"):rep(wanted) .. "$") and "%d" or "%S+"
+  local numbers = {}
+  for word in text:gmatch(words) do
+    local number = word:find("^%d%d?%d?$") and tonumber(word)
+      or #numbers == 2 and symbols.value(word)
+    if not number then
+      return nil
+    end
+    numbers[#numbers + 1] = number
+  end
+  return #numbers == wanted and numbers or nil
+end
+
+---@param move string
+---@return string? verb, integer[][] targets each a row, a column and a digit
+local function read_move(move)
+  local verb, rest = move:lower():match("^(%a*)(.*)$")
+  if not VERBS[verb] then
+    verb, rest = "set", move:lower()
+  end
+  local single = read_numbers(rest:gsub(",", " "), verb == "erase" and 2 or 3)
+  if single then
+    single[3] = single[3] or 0
+    return verb == "erase" and "set" or verb, { single }
+  elseif verb == "set" or verb == "erase" then
+    return nil, {}
+  end
+  local targets = {}
+  for part in (rest .. ","):gmatch("([^,]*),") do
+    local target = read_numbers(part, 3)
+    if not target then
+      return nil, {}
+    end
+    targets[#targets + 1] = target
+  end
+  return verb, targets
+end
+
+---@param board puzzle.sudoku.Board
+---@param verb string
+---@param target integer[]
+---@return string? code
+local function refusal(board, verb, target)
+  local size, row, col, digit = board:size(), target[1], target[2], target[3]
+  if math.min(row, col, verb == "set" and 1 or digit) < 1 or math.max(row, col, digit) > size then
+    return "outside"
+  elseif board:is_fixed(row, col) then
+    return "fixed"
+  end
+  return verb ~= "set" and board:get(row, col) ~= 0 and "filled" or nil
+end
+
+---@param verb string
+---@param targets integer[][]
+---@return string
+local function spell(verb, targets)
+  if verb == "set" and targets[1][3] == 0 then
+    return ("erase %d %d"):format(targets[1][1], targets[1][2])
+  end
+  local parts = {}
+  for index, target in ipairs(targets) do
+    parts[index] = ("%d %d %d"):format(target[1], target[2], target[3])
+  end
+  return (verb == "set" and "" or verb .. " ") .. table.concat(parts, ", ")
+end
+
+---@param board puzzle.sudoku.Board
+---@param move string
+---@return string? spelled, string? code
+function moves.play(board, move)
+  local verb, targets = read_move(#move <= MAX_MOVE_BYTES and move or "")
+  if not verb then
+    return nil, "ill-formed"
+  end
+  for _, target in ipairs(targets) do
+    local code = refusal(board, verb, target)
+    if code then
+      return nil, code
+    end
+  end
+  local spelled = spell(verb, targets)
+  for _, target in ipairs(targets) do
+    board[verb](board, target[1], target[2], target[3])
+  end
+  return spelled
+end
+
+local NO_HINT = {
+  solved = "The puzzle is solved.",
+  unsolvable = "The givens have no solution.",
+  timeout = "No hint was found in time.",
+}
+
+---@param board puzzle.sudoku.Board
+---@param options puzzle.HintOptions
+---@return string? move, string explanation
+function moves.hint(board, options)
+  local hint, detail = board:hint({ timeout = options.timeout })
+  if not hint then
+    return nil, NO_HINT[detail]
+  elseif hint.erase then
+    return spell("set", { { hint.erase.row, hint.erase.col, 0 } }), detail
+  end
+  local single, targets = hint.place or hint.restore, {}
+  for index, target in ipairs(single and { single } or hint.remove) do
+    targets[index] = { target.row, target.col, target.digit }
+  end
+  return spell(hint.place and "set" or hint.restore and "restore" or "strike", targets), detail
+end
+
+---@param board puzzle.sudoku.Board
+---@return puzzle.Status
+function moves.status(board)
+  return board:is_solved() and "won" or "playing"
+end
+
+---The rules, a `givens` line for each row, then the moves that lead to this position.
+---@param board puzzle.sudoku.Board
+---@return string
+function moves.snapshot(board)
+  local size, puzzle = board:size(), board:clone()
+  puzzle:reset()
+  local lines = {
+    ("size %d%s"):format(size, board:is_diagonal() and " diagonal" or ""),
+    (core.sudoku.symbols(puzzle):gsub(("."):rep(size), "\ngivens %0"):sub(2)),
+  }
+  for row = 1, size do
+    for col = 1, size do
+      for _, digit in ipairs(board:struck(row, col)) do
+        lines[#lines + 1] = ("strike %d %d %d"):format(row, col, digit)
+      end
+      if board:get(row, col) ~= puzzle:get(row, col) then
+        lines[#lines + 1] = ("set %d %d %d"):format(row, col, board:get(row, col))
+      end
+    end
+  end
+  return table.concat(lines, "\n") .. "\n"
+end
+
+---A strike for every digit of every cell of a 16x16, an entry in each, and the givens.
+local MAX_SNAPSHOT_LINES = 256 * 17 + 17
+
+---@param snapshot string
+---@return puzzle.sudoku.Board
+function moves.restore(snapshot)
+  local lines = {}
+  for line in snapshot:gmatch("%S[^\n]*") do
+    lines[#lines + 1] = reader.trim(line):upper()
+    if #lines > MAX_SNAPSHOT_LINES then
+      reader.reject(#lines, "more lines than any position has")
+    end
+  end
+  local digits, rules = (lines[1] or ""):match("^SIZE%s+(%d+)%s*(.*)$")
+  local size = math.floor(tonumber(digits or "") or 0)
+  if not symbols.BOX_ROWS[size] or rules ~= "" and rules ~= "DIAGONAL" then
+    reader.reject(1, "expected 'size' with 4, 6, 9 or 16, and perhaps 'diagonal'")
+  end
+  local rows = {}
+  for row = 1, size do
+    rows[row] = (lines[row + 1] or ""):match("^GIVENS%s+(%S+)$") or ""
+    if #rows[row] ~= size or rows[row]:find(symbols.FOREIGN[size]) then
+      reader.reject(row + 1, "expected 'givens' with a row of %d cells", size)
+    end
+  end
+  local board = core.sudoku.new(size, rules ~= "", table.concat(rows))
+  for number = size + 2, #lines do
+    if not moves.play(board, lines[number]) then
+      reader.reject(number, "%s cannot be played", reader.quote(lines[number]:lower()))
+    end
+  end
+  return board
+end
+
+return moves

@@ -1,0 +1,85 @@
+---Draws a Sudoku: givens in bold black, entries in blue, clashes in red, diagonals shaded.
+local check = require("puzzle.internal.check")
+local svg = require("puzzle.internal.svg")
+local symbols = require("puzzle.sudoku.symbols")
+
+local CELL = 44
+local INK, PEN, PENCIL, CLASH, SHADE = "#1b1b1b", "#1f5fbf", "#6b6b6b", "#f9d3d0", "#e9edf3"
+
+---@param canvas puzzle.SvgCanvas
+---@param row integer
+---@param col integer
+---@param fill string
+local function shade(canvas, row, col, fill)
+  local x, y = (col - 1) * CELL, (row - 1) * CELL
+  canvas:add("rect", { x = x, y = y, width = CELL, height = CELL, fill = fill })
+end
+
+---@param size integer
+---@param rows integer between horizontal lines
+---@param cols integer between vertical lines
+---@return string path
+local function ruling(size, rows, cols)
+  local strokes = {}
+  for row = 0, size, rows do
+    strokes[#strokes + 1] = ("M0 %dh%d"):format(row * CELL, size * CELL)
+  end
+  for col = 0, size, cols do
+    strokes[#strokes + 1] = ("M%d 0v%d"):format(col * CELL, size * CELL)
+  end
+  return table.concat(strokes)
+end
+
+---@param canvas puzzle.SvgCanvas
+---@param board puzzle.sudoku.Board
+---@param square puzzle.sudoku.Square
+local function draw_candidates(canvas, board, square)
+  local down, across = board:box_size()
+  for _, digit in ipairs(square.candidates) do
+    local x = square.col - 0.95 + 0.9 * ((digit - 1) % across + 0.5) / across
+    local y = square.row - 0.95 + 0.9 * (math.floor((digit - 1) / across) + 0.5) / down
+    local style = { fill = PENCIL, font_size = 0.75 * CELL / math.max(across, 3) }
+    canvas:label(x * CELL, y * CELL, symbols.of(digit), style)
+  end
+end
+
+---@param canvas puzzle.SvgCanvas
+---@param board puzzle.sudoku.Board
+---@param with_candidates? boolean
+local function draw_digits(canvas, board, with_candidates)
+  local size = board:size()
+  for row = 1, size do
+    for col = 1, size do
+      local square = board:square(row, col)
+      if square.value ~= 0 then
+        local style = square.fixed and { fill = INK, font_weight = "bold" } or { fill = PEN }
+        canvas:label((col - 0.5) * CELL, (row - 0.5) * CELL, symbols.of(square.value), style)
+      elseif with_candidates then
+        draw_candidates(canvas, board, square)
+      end
+    end
+  end
+end
+
+---@param board puzzle.sudoku.Board
+---@param options? puzzle.sudoku.SvgOptions
+---@return string
+return function(board, options)
+  options = check.options("svg", 1, options, { title = check.string, candidates = check.boolean })
+  local size = board:size()
+  return svg.document(size * CELL, size * CELL, options, function(canvas)
+    for row = 1, board:is_diagonal() and size or 0 do
+      shade(canvas, row, row, SHADE)
+      shade(canvas, row, size + 1 - row, SHADE)
+    end
+    for _, cell in ipairs(board:conflicts()) do
+      shade(canvas, cell.row, cell.col, CLASH)
+    end
+    canvas:add("path", { d = ruling(size, 1, 1), stroke = "#9a9a9a" })
+    local boxes = ruling(size, board:box_size())
+    canvas:add("path", { d = boxes, stroke = INK, stroke_width = 2.5, stroke_linecap = "square" })
+    canvas:group({ font_size = 0.58 * CELL }, function()
+      draw_digits(canvas, board, options.candidates)
+    end)
+  end)
+end
