@@ -57,6 +57,9 @@ end
 function Match:start()
   self.game = puzzle.game.new(self.setup.start(self.args))
   self.game:note("origin", self.origin)
+  for _, key in ipairs(self.setup.remembered or {}) do
+    self.game:note(key, self.args[key] and tostring(self.args[key]))
+  end
   self.greeting, self.saved_history = "", nil
 end
 
@@ -154,6 +157,9 @@ function match.open(setup, args, origin, keeping)
     if unfinished and not args.new and (origin == "" or origin == kept:note("origin")) then
       self.game, self.greeting = kept, "Resumed your last game."
       self.saved_history = self:history()
+      for _, key in ipairs(setup.remembered or {}) do
+        args[key] = tonumber(kept:note(key) or "") or kept:note(key) or args[key]
+      end
       return self
     end
     self.displaces = unfinished and #kept:history() > 0

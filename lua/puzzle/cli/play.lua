@@ -7,6 +7,7 @@ local play = {}
 ---@field game string
 ---@field declare? fun(command: table) adds the game's own arguments
 ---@field start fun(args: table): any the board or round of a new game
+---@field remembered? string[] the arguments that a resumed game keeps
 ---@field dialogue? fun(args: table): integer? replaces the shared line-by-line game
 ---@field needs_dialogue? fun(args: table): boolean even on a terminal
 ---@field plain? fun(match: puzzle.Match) plays a kept game line by line, in the game's own words

@@ -141,7 +141,7 @@ return function(session)
     if not session:is_playing() then
       text = (" "):rep(width)
     elseif row == session.row and col == session.col then
-      text, shade = style.colored and text or text:gsub("^[^\128-\191][\128-\191]*", ">"), CURSOR
+      text, shade = style.has_color and text or text:gsub("^[^\128-\191][\128-\191]*", ">"), CURSOR
     elseif trailed[key] then
       shade = TRAIL
     end

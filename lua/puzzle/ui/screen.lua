@@ -1,4 +1,6 @@
 ---A grid of styled characters. A frame is drawn whole, and only the lines that changed are sent.
+local styles = require("puzzle.ui.style")
+
 local screen = {}
 
 local CHARACTER = "[^\128-\191][\128-\191]*"
@@ -23,17 +25,6 @@ for glyphs, stand_in in pairs({
   for glyph in glyphs:gmatch(CHARACTER) do
     ASCII[glyph] = stand_in
   end
-end
-
----@return boolean
-local function locale_is_utf8()
-  for _, name in ipairs({ "LC_ALL", "LC_CTYPE", "LANG" }) do
-    local locale = os.getenv(name) or ""
-    if locale ~= "" then
-      return locale:lower():find("utf%-?8") ~= nil
-    end
-  end
-  return false
 end
 
 ---@param text string
@@ -71,7 +62,7 @@ Screen.__index = Screen
 ---@return puzzle.Screen
 function screen.new()
   local fields = { rows = 0, cols = 0, glyphs = {}, styles = {}, shown = {} }
-  fields.stand_ins = locale_is_utf8() and {} or ASCII
+  fields.stand_ins = styles.has_utf8 and {} or ASCII
   return setmetatable(fields, Screen)
 end
 

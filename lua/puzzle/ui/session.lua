@@ -13,9 +13,10 @@ local ENDINGS = { won = "Solved!", lost = "Lost.", over = "The game is over." }
 ---@field draw fun(target: puzzle.Pane)
 ---@field summary fun(): string for the title bar
 ---@field refresh? fun() after the board changes
----@field point_at? fun(move: string) shows where a hinted move would go
----@field think? fun(): boolean does a slice of an opponent's work, if there is any
----@field rests? fun(): boolean whether undo and redo may stop at this position
+---@field point_at? fun(move: string): string? shows where a hinted move would go, and may name it
+---@field spell? fun(typed: string): string turns the view's own notation into a move
+---@field think? fun() does a slice of the opponent's work
+---@field is_opponents_turn? fun(): boolean
 ---@field ending? fun(): string
 
 ---@class puzzle.Session
@@ -46,6 +47,12 @@ end
 ---@return boolean
 function Session:is_playing()
   return self.game:status() == "playing"
+end
+
+---@package
+---@return boolean
+function Session:is_players_turn()
+  return not (self.view.is_opponents_turn and self.view.is_opponents_turn())
 end
 
 ---@package
@@ -114,7 +121,7 @@ function Session:travel(direction)
   if not move then
     return self:say(problem:gsub("^%l", string.upper) .. ".")
   end
-  while move and self.view.rests and not self.view.rests() do
+  while move and not self:is_players_turn() do
     move = self.game[direction](self.game)
   end
   self:changed()
@@ -133,10 +140,8 @@ function Session:hint(suggested)
   local move, explanation =
     self.game:hint({ timeout = self.args.timeout or HINT_SECONDS, seed = self.args.seed })
   self.hinted = move
-  self:say(move and explanation .. " Press ? again to play it." or explanation)
-  if move and self.view.point_at then
-    self.view.point_at(move)
-  end
+  local lead = move and self.view.point_at and self.view.point_at(move) or ""
+  self:say(move and ("%s %s Press ? again to play it."):format(lead, explanation) or explanation)
 end
 
 ---@package
@@ -146,7 +151,7 @@ function Session:type(key)
   if key == "enter" or key == "esc" then
     self.typed = nil
     if key == "enter" and typed ~= "" then
-      self:play(typed)
+      self:play(self.view.spell and self.view.spell(typed) or typed)
     end
   elseif key == "backspace" then
     self.typed = typed:gsub("[^\128-\191][\128-\191]*$", "")
@@ -162,6 +167,12 @@ function Session:shared_commands()
   local function command(command_keys, help, run)
     return { keys = command_keys, help = help, run = run }
   end
+  local function in_turn(entry)
+    entry.when = function()
+      return self:is_players_turn()
+    end
+    return entry
+  end
   return {
     command({ "u", "^Z" }, "undo", function()
       self:travel("undo")
@@ -169,12 +180,12 @@ function Session:shared_commands()
     command({ "r", "^Y", "^R" }, "redo", function()
       self:travel("redo")
     end),
-    command({ "?" }, "hint", function()
+    in_turn(command({ "?" }, "hint", function()
       self:hint(self.suggested)
-    end),
-    command({ ":" }, "type", function()
+    end)),
+    in_turn(command({ ":" }, "type", function()
       self.typed = ""
-    end),
+    end)),
     command({ "s", "^S" }, "save", function()
       local saved, message = self.match:save()
       self:say(message, not saved and style.BAD or nil)
@@ -226,7 +237,10 @@ return function(term, match)
   session:begin()
   session:draw()
   while not session.done do
-    local thinking = session.view.think ~= nil and session.view.think()
+    local thinking = not session:is_players_turn()
+    if thinking then
+      session.view.think()
+    end
     local key = term:key(thinking)
     if key then
       session:press(key)

@@ -2,8 +2,19 @@
 ---nothing may be told by colour alone.
 local style = {}
 
+---@return boolean
+local function locale_is_utf8()
+  for _, name in ipairs({ "LC_ALL", "LC_CTYPE", "LANG" }) do
+    local locale = os.getenv(name) or ""
+    if locale ~= "" then
+      return locale:lower():find("utf%-?8") ~= nil
+    end
+  end
+  return false
+end
+
 local COLORED = (os.getenv("NO_COLOR") or "") == ""
-style.colored = COLORED
+style.has_color, style.has_utf8 = COLORED, locale_is_utf8()
 
 local ATTRIBUTES = { { "bold", 1 }, { "dim", 2 }, { "underline", 4 }, { "reverse", 7 } }
 

@@ -191,6 +191,7 @@ local play_command = play.command({
     notation_option(command)
   end,
   start = start,
+  remembered = { "opponent", "color", "level", "notation" },
   needs_dialogue = function(args)
     return args.opponent == "none"
   end,
