@@ -68,19 +68,51 @@ static Picker *arg_loading(lua_State *L) {
     return picker;
 }
 
-/* Gives true, or nil, a code and a line number. */
-static int words_feed(lua_State *L) {
-    Picker *picker = arg_loading(L);
-    LoadStatus status = words_load_piece(picker->loader, object_heap(picker), arg_text(L, 2));
+/* Gives the bytes that were read, or nil, a code and a line number. */
+static int push_outcome(lua_State *L, const Loader *loader, LoadStatus status, size_t bytes) {
     require_memory(L, status != LOAD_NO_MEMORY);
     if (status == LOAD_OK) {
-        lua_pushboolean(L, true);
+        push_int64(L, (int64_t)bytes);
         return 1;
     }
-    int64_t line = (int64_t)picker->loader->lines + 1;
+    int64_t line = (int64_t)loader->lines + 1;
     refuse(L, status == LOAD_BINARY ? "binary" : "letters");
     push_int64(L, line);
     return 3;
+}
+
+static int words_feed(lua_State *L) {
+    Picker *picker = arg_loading(L);
+    Text piece = arg_text(L, 2);
+    LoadStatus status = words_load_piece(picker->loader, object_heap(picker), piece);
+    return push_outcome(L, picker->loader, status, piece.length);
+}
+
+/* feed_file(picker, file, most) makes no garbage. It leaves any failure to the next read. */
+static int words_feed_file(lua_State *L) {
+    enum { PIECE_BYTES = 32 * 1024 };
+    FILE *file = check_stream(L, 2);
+    luaL_argcheck(L, file != NULL, 2, "the file is closed");
+    size_t most = (size_t)arg_int(L, 3, 0, INT_MAX);
+    Picker *picker = arg_loading(L);
+    Heap *heap = object_heap(picker);
+    char *piece = HEAP_ARRAY(heap, char, PIECE_BYTES);
+    LoadStatus status = piece == NULL ? LOAD_NO_MEMORY : LOAD_OK;
+    size_t total = 0;
+    for (size_t size = PIECE_BYTES; status == LOAD_OK && size == PIECE_BYTES; total += size) {
+        size = fread(piece, 1, most - total < size ? most - total : size, file);
+        status = words_load_piece(picker->loader, heap, (Text){piece, size});
+    }
+    heap_free(heap, piece);
+    return push_outcome(L, picker->loader, status, total);
+}
+
+/* expect(picker, times) tells how much longer the input is than the pieces fed so far. */
+static int words_expect(lua_State *L) {
+    Picker *picker = arg_loading(L);
+    size_t times = (size_t)arg_int(L, 2, 0, UINT16_MAX);
+    require_memory(L, words_load_expect(picker->loader, object_heap(picker), times));
+    return 0;
 }
 
 static int words_tally(lua_State *L) {
@@ -246,8 +278,13 @@ static const ObjectType WORDS = {
 
 void bind_words(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"open", words_open}, {"feed", words_feed}, {"tally", words_tally},
-        {"shelve", shelve},   {NULL, NULL},
+        {"open", words_open},
+        {"feed", words_feed},
+        {"feed_file", words_feed_file},
+        {"expect", words_expect},
+        {"tally", words_tally},
+        {"shelve", shelve},
+        {NULL, NULL},
     };
     set_functions(L, functions);
     set_integer(L, "MAX_ALPHABET", ALPHABET_MAX_LETTERS);

@@ -210,6 +210,17 @@ LoadStatus words_load_piece(Loader *loader, Heap *heap, Text piece) {
     return status;
 }
 
+bool words_load_expect(Loader *loader, Heap *heap, size_t times) {
+    for (int length = 1; length <= WORD_MAX_LENGTH; length++) {
+        Pile *pile = &loader->piles[CASE_LOWER][length];
+        size_t likely = pile->count * times;
+        if (!VEC_RESERVE(heap, pile, likely + likely / 2)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 size_t words_loaded(const Loader *loader, WordCase word_case) {
     size_t count = 0;
     for (size_t length = 1; length <= WORD_MAX_LENGTH; length++) {

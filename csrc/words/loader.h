@@ -32,6 +32,12 @@ typedef struct {
 /* A line is read once its end has come. */
 LoadStatus words_load_piece(Loader *loader, Heap *heap, Text piece);
 
+/*
+ * Makes room for an input that is `times` as long as what has been read. Growing bit by bit would
+ * touch twice the memory, which is much of the cost of loading. False means no memory.
+ */
+bool words_load_expect(Loader *loader, Heap *heap, size_t times);
+
 /* How many lines held a word of this case. */
 size_t words_loaded(const Loader *loader, WordCase word_case);
 

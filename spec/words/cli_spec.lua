@@ -35,6 +35,11 @@ describe("puzzle words", function()
     assert.equal("fig\n", shell.puzzle({ "words", "match", "--words", path, "--", "-i-" }).out)
   end)
 
+  it("stops reading an endless pipe at the limit #once", function()
+    local result = shell.run("yes apple 2>/dev/null | " .. shell.PUZZLE .. " words pick --words -")
+    expect.refusal(result, "stdin: larger than the limit of 64 MiB")
+  end)
+
   it("refuses bad input in one line", function()
     expect.refusal(words("pick --min 5 --max 4"), "--min 5 is more than --max 4")
     expect.refusal(words("pick --min x"), "'x' is not a number")

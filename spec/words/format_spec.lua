@@ -82,12 +82,16 @@ describe("a word list", function()
     local text = table.concat(lines)
     for shift = 0, 9 do
       local padded, count = (" "):rep(shift) .. text, 0
-      local picker = words.new({ text = padded })
+      local function source(bytes)
+        return shift % 2 == 0 and { text = bytes }
+          or { path = shell.temp_file(bytes), name = "input" }
+      end
+      local picker = words.new(source(padded))
       for word in pairs(distinct) do
         count = count + (picker:contains(word) and 1 or math.huge)
       end
       assert.equal(count, picker:count())
-      assert.equal("input:9001: binary data, not text", refusal({ text = padded .. "\0" }))
+      assert.equal("input:9001: binary data, not text", refusal(source(padded .. "\0")))
     end
   end)
 

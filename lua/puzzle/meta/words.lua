@@ -7,7 +7,9 @@
 ---@field Words puzzle.Metatable
 ---@field MAX_ALPHABET integer
 ---@field open fun(source: string, seed?: integer): puzzle.words.Words
----@field feed fun(words: puzzle.words.Words, piece: string): true?, "binary"|"letters", integer
+---@field feed fun(words: puzzle.words.Words, piece: string): integer?, string, integer
+---@field feed_file fun(words: puzzle.words.Words, file: file*, most: integer): integer?, string, integer
+---@field expect fun(words: puzzle.words.Words, times: integer)
 ---@field tally fun(words: puzzle.words.Words): puzzle.words.Tally
 ---@field shelve fun(words: puzzle.words.Words, upper: boolean, mixed: boolean, slurs?: boolean)
 

@@ -18,13 +18,16 @@ local CAUSES = {
   letters = ("more than the limit of %d different letters"):format(core.words.MAX_ALPHABET),
 }
 
----@param picker puzzle.words.Words
----@param piece string
-local function feed(picker, piece)
-  local fed, code, line = core.words.feed(picker, piece)
-  if not fed then
+---Takes the results of feeding a picker.
+---@param bytes? integer
+---@param code string
+---@param line integer
+---@return integer bytes
+local function accepted(bytes, code, line)
+  if not bytes then
     reader.reject(line, CAUSES[code])
   end
+  return bytes --[[@as integer]]
 end
 
 ---@param tally puzzle.words.Tally
@@ -55,7 +58,7 @@ end
 ---@param options puzzle.words.Options
 ---@return puzzle.words.Words
 local function shelve(picker, options)
-  feed(picker, "\n")
+  accepted(core.words.feed(picker, "\n"))
   local tally = core.words.tally(picker)
   if not options.list then -- which, unlike a file, may be empty
     require_words(tally)
@@ -65,44 +68,51 @@ local function shelve(picker, options)
   return picker
 end
 
----@param name string
----@param cause string
----@return nil, string
-local function refuse(name, cause)
-  return nil, ("%s: %s"):format(reader.printable(name), cause)
+---@class puzzle.words.Input
+---@field size integer 0 if it is not known
+---@field next fun(): string?, string? the next PIECE_BYTES, or nil and any failure
+---@field file? file* what `next` reads
+
+---@param picker puzzle.words.Words
+---@param input puzzle.words.Input
+---@return string? failure
+local function feed_all(picker, input)
+  local piece, failure = input.next()
+  local order = piece and encoding.utf16_order(piece)
+  local decode = order and encoding.utf16_decoder(order)
+  local fed = 0
+  while piece do
+    fed = fed + #piece
+    if math.max(fed, input.size) > MAX_LIST_BYTES then
+      return ("larger than the limit of %d MiB"):format(MAX_LIST_MIB)
+    end
+    accepted(core.words.feed(picker, decode and decode(piece) or piece))
+    if fed == PIECE_BYTES then
+      core.words.expect(picker, math.floor(input.size / fed))
+    end
+    if input.file and not decode then
+      fed = fed + accepted(core.words.feed_file(picker, input.file, MAX_LIST_BYTES - fed))
+    end
+    piece, failure = input.next()
+  end
+  return failure
 end
 
-local TOO_LARGE = ("larger than the limit of %d MiB"):format(MAX_LIST_MIB)
-
----@param next_piece fun(): string?, string? gives pieces of an even size, then nil and any failure
+---@param input puzzle.words.Input
 ---@param name string
 ---@param options puzzle.words.Options
 ---@return puzzle.words.Words?, string?
-local function read(next_piece, name, options)
-  local picker = core.words.open(name, options.seed)
-  local piece, failure = next_piece()
-  local order = piece and encoding.utf16_order(piece)
-  local decode = order and encoding.utf16_decoder(order)
-  local size = 0
+local function read(input, name, options)
+  local picker, failure = core.words.open(name, options.seed), nil
   local loaded, message = reader.attempt(name, function()
-    while piece do
-      size = size + #piece
-      if size > MAX_LIST_BYTES then
-        failure = TOO_LARGE
-        break
-      end
-      feed(picker, decode and decode(piece) or piece)
-      piece, failure = next_piece()
-    end
+    failure = feed_all(picker, input)
     return not failure and shelve(picker, options)
   end)
   if not loaded then
     picker:close()
+    return nil, message or ("%s: %s"):format(reader.printable(name), failure)
   end
-  if failure then
-    return refuse(name, failure)
-  end
-  return loaded, message
+  return picker
 end
 
 ---@param file file*
@@ -118,12 +128,10 @@ end
 ---@param options puzzle.words.Options
 ---@return puzzle.words.Words?, string?
 function format.read_file(file, name, options)
-  if bytes_left(file) > MAX_LIST_BYTES then
-    return refuse(name, TOO_LARGE)
-  end
-  return read(function()
+  local function next_piece()
     return file:read(PIECE_BYTES)
-  end, name, options)
+  end
+  return read({ size = bytes_left(file), next = next_piece, file = file }, name, options)
 end
 
 ---@param text string
@@ -131,14 +139,12 @@ end
 ---@param options puzzle.words.Options
 ---@return puzzle.words.Words?, string?
 function format.read_text(text, name, options)
-  if #text > MAX_LIST_BYTES then
-    return refuse(name, TOO_LARGE)
-  end
   local stop = 0
-  return read(function()
+  local function next_piece()
     stop = stop + PIECE_BYTES
     return stop - PIECE_BYTES < #text and text:sub(stop - PIECE_BYTES + 1, stop) or nil
-  end, name, options)
+  end
+  return read({ size = #text, next = next_piece }, name, options)
 end
 
 return format
