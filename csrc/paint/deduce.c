@@ -4,8 +4,9 @@
 
 #include "core/bits.h"
 
-enum { FIRST_EFFORT = 256, LAST_EFFORT = 4096 };
-enum { EFFORT_GROWTH = 4, REVISION_WORK = 60 };
+/* Steps for listing one clue. A list made during the search is lost on backtracking. */
+enum { FIRST_EFFORT = 256, EFFORT_GROWTH = 4, LAST_EFFORT = 4096, SEARCH_EFFORT = 512 };
+enum { REVISION_WORK = 60 };
 
 bool paint_deducer_open(PaintDeducer *deducer, Heap *heap, const PaintBoard *board) {
     deducer->effort = FIRST_EFFORT;
@@ -127,7 +128,7 @@ static void store_region(PaintGrid *grid, const PaintSurvey *survey, int id) {
     grid->regions.count = total;
     memcpy(paint_region(grid, clue), survey->region, (size_t)survey->size * sizeof(int32_t));
     for (int at = 0; at < survey->size; at++) {
-        if (clue->stage != PAINT_LISTED || (clue->reach >> at & 1)) {
+        if (paint_region_uses(clue, at)) {
             paint_grid_watch(grid, id, survey->region[at]);
         }
     }
@@ -149,7 +150,8 @@ static bool try_listing(PaintDeducer *deducer, int id) {
     PaintSurvey *survey = &deducer->survey;
     PaintClue *clue = &grid->clues[id];
     size_t first = grid->routes.count;
-    if (!paint_survey_list(survey, grid, id, deducer->effort)) {
+    if (!paint_survey_list(survey, grid, id, grid->recording ? SEARCH_EFFORT : deducer->effort)) {
+        /* Not worth another try until the region has lost an eighth. */
         clue->list_from = (uint8_t)(survey->size - 1 - survey->size / 8);
         return true;
     }
@@ -173,19 +175,15 @@ static bool try_listing(PaintDeducer *deducer, int id) {
 static bool follow_corridor(PaintDeducer *deducer, int id) {
     PaintGrid *grid = &deducer->grid;
     const PaintClue *clue = &grid->clues[id];
-    int ways = 0;
-    int way = 0;
-    for (int direction = 0; direction < PAINT_DIRECTIONS; direction++) {
-        int cell = clue->head + grid->offsets[direction];
-        if (paint_survey_holds(&deducer->survey, cell) && grid->squares[cell].kind == 0) {
-            ways++;
-            way = direction;
-        }
+    unsigned exits = paint_survey_exits(&deducer->survey, grid, clue->head);
+    int other_head = grid->clues[clue->partner].head;
+    if (paint_grid_adjacent(grid, clue->head, other_head)) {
+        exits &= ~(1U << paint_direction(clue->head, other_head, grid->stride));
     }
-    if (ways != 1 || clue->steps == 1) {
+    if (exits == 0 || (exits & (exits - 1)) != 0 || clue->steps == 1) {
         return false;
     }
-    paint_grid_extend(grid, id, way);
+    paint_grid_extend(grid, id, bits_lowest(exits));
     return true;
 }
 

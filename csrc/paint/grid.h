@@ -145,6 +145,16 @@ static inline int32_t *paint_region(const PaintGrid *grid, const PaintClue *clue
     return grid->regions.items + clue->region;
 }
 
+/* Whether the cell at this place in the clue's region is still of use to it. */
+static inline bool paint_region_uses(const PaintClue *clue, int at) {
+    return clue->stage != PAINT_LISTED || (clue->reach >> at & 1);
+}
+
+static inline bool paint_grid_adjacent(const PaintGrid *grid, int a, int b) {
+    int gap = a > b ? a - b : b - a;
+    return gap == 1 || gap == grid->stride;
+}
+
 static inline bool paint_clue_leads(const PaintClue *clue) {
     return clue->stage < PAINT_FOLLOWER;
 }

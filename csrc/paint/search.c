@@ -73,12 +73,11 @@ static void add_choices(PaintSearch *search, const PaintFrame *frame) {
     for (int at = 0; at < clue->region_size; at++) {
         int cell = paint_region(grid, clue)[at];
         PaintSquare square = grid->squares[cell];
-        int gap = cell > clue->head ? cell - clue->head : clue->head - cell;
         if (clue->partner == PAINT_NONE) {
             if (square.kind != 0 && cell != clue->head) {
                 add_choice(search, frame, square.owner, cell == guided_end);
             }
-        } else if (square.kind == 0 && (gap == 1 || gap == grid->stride)) {
+        } else if (square.kind == 0 && paint_grid_adjacent(grid, clue->head, cell)) {
             int direction = paint_direction(clue->head, cell, grid->stride);
             add_choice(search, frame, direction, direction == (int)(guided_steps & 3));
         }

@@ -1,10 +1,14 @@
 #include "paint/solver.h"
 
 #include "paint/count.h"
-#include "paint/explore.h"
+#include "paint/crossing.h"
+#include "paint/find.h"
+#include "paint/matching.h"
 
 typedef enum {
     DEDUCING,
+    MATCHING,
+    SPLITTING,
     FINDING,   /* a solution of each part in turn, which together become the guide */
     GUIDED,    /* the guide is whole */
     RETRACING, /* listing has begun, and reaches the guide first */
@@ -14,12 +18,12 @@ typedef enum {
 
 typedef struct {
     PaintSearch search;
+    PaintMatching matching;
+    PaintFinder finder;
     PaintExplorer explorer;
     PaintCounter counter;
     SolverOptions options;
     Phase phase;
-    int part_count;
-    int part;
 } Solver;
 
 static void *open_solver(Heap *heap, const void *board, const SolverOptions *options) {
@@ -31,43 +35,23 @@ static void *open_solver(Heap *heap, const void *board, const SolverOptions *opt
     return solver;
 }
 
-static Phase split_board(Solver *solver) {
+static PaintOutcome split_board(Solver *solver, Deadline *deadline) {
     PaintSearch *search = &solver->search;
     PaintGrid *grid = &search->deducer.grid;
+    if (paint_grid_must_stop(grid, deadline)) {
+        return PAINT_STOPPED;
+    }
     PaintPart whole;
     search->guide = HEAP_ZEROED(grid->heap, uint8_t, grid->area);
     if (!paint_grid_got(grid, search->guide != NULL) ||
         !paint_parts_open(&search->parts, grid, &whole) ||
-        !paint_parts_split(&search->parts, grid, whole)) {
-        return REFUTED;
+        !paint_parts_split(&search->parts, grid, whole) ||
+        (whole.end > 1 && paint_must_cross(grid, search->parts.order, whole.end))) {
+        return PAINT_FAILS;
     }
     grid->recording = true;
-    solver->part_count = (int)search->parts.stack.count;
-    solver->explorer = paint_explorer(0, 1);
-    return FINDING;
-}
-
-static void keep_as_guide(PaintSearch *search) {
-    const PaintGrid *grid = &search->deducer.grid;
-    for (size_t at = 0; at < grid->square_trail.count; at++) {
-        int cell = grid->square_trail.items[at].cell;
-        search->guide[cell] = grid->squares[cell].links;
-    }
-}
-
-static Phase find_guide(Solver *solver, Deadline *deadline) {
-    while (solver->part < solver->part_count) {
-        PaintProgress progress =
-            paint_explore(&solver->explorer, &solver->search, INT64_MAX, deadline);
-        if (progress != PAINT_SOLVED) {
-            return progress == PAINT_NONE_LEFT ? REFUTED : FINDING;
-        }
-        keep_as_guide(&solver->search);
-        paint_search_unwind(&solver->search, 0);
-        solver->part++;
-        solver->explorer = paint_explorer(solver->part, solver->part + 1);
-    }
-    return GUIDED;
+    paint_finder_start(&solver->finder, search, solver->options.seed);
+    return PAINT_HOLDS;
 }
 
 static SolverStatus why_stopped(const Solver *solver) {
@@ -77,16 +61,27 @@ static SolverStatus why_stopped(const Solver *solver) {
     return solver->phase == REFUTED ? SOLVER_EXHAUSTED : SOLVER_PAUSED;
 }
 
+static PaintOutcome run_phase(Solver *solver, Deadline *deadline) {
+    switch (solver->phase) {
+    case DEDUCING:
+        return paint_deduce(&solver->search.deducer, deadline);
+    case MATCHING:
+        return paint_match(&solver->matching, &solver->search.deducer.grid, deadline);
+    case SPLITTING:
+        return split_board(solver, deadline);
+    default:
+        return paint_find(&solver->finder, &solver->search, deadline);
+    }
+}
+
 /* Works towards a first solution, and tells whether it has one. */
 static bool prepare(Solver *solver, Deadline *deadline) {
-    if (solver->phase == DEDUCING) {
-        PaintOutcome outcome = paint_deduce(&solver->search.deducer, deadline);
-        if (outcome != PAINT_STOPPED) {
-            solver->phase = outcome == PAINT_HOLDS ? split_board(solver) : REFUTED;
+    while (solver->phase < GUIDED) {
+        PaintOutcome outcome = run_phase(solver, deadline);
+        if (outcome == PAINT_STOPPED) {
+            return false;
         }
-    }
-    if (solver->phase == FINDING) {
-        solver->phase = find_guide(solver, deadline);
+        solver->phase = outcome == PAINT_HOLDS ? solver->phase + 1 : REFUTED;
     }
     return solver->phase == GUIDED;
 }
@@ -97,7 +92,7 @@ static SolverStatus next_solution(void *search, Deadline *deadline) {
         return prepare(solver, deadline) ? SOLVER_FOUND : why_stopped(solver);
     }
     if (solver->phase == GUIDED) {
-        solver->explorer = paint_explorer(0, solver->part_count);
+        solver->explorer = paint_explorer(0, solver->finder.part_count);
         solver->phase = RETRACING;
     }
     for (;;) {

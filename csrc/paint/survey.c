@@ -79,13 +79,18 @@ static unsigned ways_on(const PaintSurvey *survey, const PaintGrid *grid, int ce
     return ways;
 }
 
+static int count_ways(unsigned ways) {
+    static const uint8_t COUNTS[] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    return COUNTS[ways];
+}
+
 /* A stroke cannot come back out of a blind alley. */
 static void drop_blind_alleys(PaintSurvey *survey, const PaintGrid *grid) {
     for (int at = survey->ends; at < survey->size; at++) {
         int cell = survey->region[at];
         while (paint_survey_holds(survey, cell) && grid->squares[cell].kind == 0) {
             unsigned ways = ways_on(survey, grid, cell);
-            if ((ways & (ways - 1)) != 0) {
+            if (count_ways(ways) > 1) {
                 break;
             }
             survey->soundings[cell].finding = PAINT_REACHED;
@@ -98,6 +103,32 @@ static void drop_blind_alleys(PaintSurvey *survey, const PaintGrid *grid) {
         kept += paint_survey_holds(survey, survey->region[at]);
     }
     survey->size = kept;
+}
+
+/*
+ * A stroke with no cell to spare goes both ways from a cell that has only two. This fails if that
+ * gives some cell more links than it can have.
+ */
+static bool force_links(PaintSurvey *survey, const PaintGrid *grid) {
+    for (int at = survey->ends; at < survey->size - 1; at++) {
+        int cell = survey->region[at];
+        unsigned ways = ways_on(survey, grid, cell);
+        for (unsigned rest = count_ways(ways) == 2 ? ways : 0; rest != 0; rest &= rest - 1) {
+            int direction = bits_lowest(rest);
+            int next = cell + grid->offsets[direction];
+            survey->soundings[next].links |= 1U << (direction ^ 1);
+            if (count_ways(survey->soundings[next].links) >
+                (grid->squares[next].kind != 0 ? 1 : 2)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+unsigned paint_survey_exits(const PaintSurvey *survey, const PaintGrid *grid, int head) {
+    unsigned forced = survey->soundings[head].links;
+    return forced != 0 ? forced : ways_on(survey, grid, head);
 }
 
 bool paint_survey(PaintSurvey *survey, PaintGrid *grid, int id) {
@@ -115,7 +146,9 @@ bool paint_survey(PaintSurvey *survey, PaintGrid *grid, int id) {
     }
     survey->region[survey->size++] = clue->head;
     grid->work += (survey->reached_count + survey->size) * SOUNDING_WORK;
-    return survey->ends > 0 && survey->size - survey->ends >= clue->steps;
+    int spare = survey->size - survey->ends - clue->steps;
+    bool is_tight = spare == 0 && survey->ends == 1;
+    return survey->ends > 0 && spare >= 0 && (!is_tight || force_links(survey, grid));
 }
 
 /* The region as bit masks. */
@@ -136,7 +169,7 @@ static void draw_chart(Chart *chart, PaintSurvey *survey, const PaintGrid *grid,
         uint64_t neighbours = 0;
         for (int direction = 0; direction < PAINT_DIRECTIONS; direction++) {
             PaintSounding beside = survey->soundings[cell + grid->offsets[direction]];
-            neighbours |= (uint64_t)(beside.finding == PAINT_INSIDE) << beside.index;
+            neighbours |= beside.finding == PAINT_INSIDE ? UINT64_C(1) << beside.index : 0;
         }
         chart->neighbours[index] = neighbours;
         if (index < survey->size - 1) {

@@ -8,9 +8,12 @@ typedef enum { PAINT_OUTSIDE, PAINT_REACHED, PAINT_INSIDE } PaintFinding;
 
 typedef struct {
     uint8_t finding;
-    uint8_t from_head;
+    union {
+        uint8_t from_head;
+        uint8_t index; /* in the region, once routes are being listed */
+    };
     uint8_t to_end;
-    uint8_t index; /* in the region, while routes are listed */
+    uint8_t links; /* that every route has */
 } PaintSounding;
 
 typedef struct {
@@ -32,6 +35,9 @@ bool paint_survey(PaintSurvey *survey, PaintGrid *grid, int id);
 static inline bool paint_survey_holds(const PaintSurvey *survey, int cell) {
     return survey->soundings[cell].finding == PAINT_INSIDE;
 }
+
+/* The directions, as bits, in which the stroke might leave one of its two heads. */
+unsigned paint_survey_exits(const PaintSurvey *survey, const PaintGrid *grid, int head);
 
 /*
  * Appends every route of the clue just surveyed to the grid's `routes`. It fails, adding none, if

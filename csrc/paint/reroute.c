@@ -1,0 +1,184 @@
+#include "paint/reroute.h"
+
+#include "core/bits.h"
+
+enum { CELL_WORK = 10, ROUTE_WORK = 12 };
+
+bool paint_router_open(PaintRouter *router, PaintGrid *grid, uint64_t seed) {
+    *router = (PaintRouter){.clues = HEAP_ARRAY(grid->heap, PaintRouterClue, grid->clue_count)};
+    return paint_grid_got(grid, router->clues && paint_shaper_open(&router->shaper, grid, seed));
+}
+
+static void enqueue(PaintRouter *router, int id) {
+    PaintRouterClue *clue = &router->clues[id];
+    if (clue->waiting) {
+        return;
+    }
+    clue->waiting = true;
+    clue->next_waiting = PAINT_NONE;
+    if (router->first_waiting == PAINT_NONE) {
+        router->first_waiting = id;
+    } else {
+        router->clues[router->last_waiting].next_waiting = id;
+    }
+    router->last_waiting = id;
+}
+
+bool paint_router_start(PaintRouter *router, const PaintParts *parts, PaintPart part) {
+    PaintGrid *grid = router->shaper.grid;
+    size_t cells = 0;
+    router->first_waiting = PAINT_NONE;
+    for (int position = part.begin; position < part.end; position++) {
+        int id = parts->order[position];
+        router->clues[id] = (PaintRouterClue){.path = (int32_t)cells};
+        cells += grid->clues[id].steps + 1U;
+        enqueue(router, id);
+    }
+    return paint_grid_got(grid, VEC_RESERVE(grid->heap, &router->paths, cells));
+}
+
+static int32_t *path_of(const PaintRouter *router, int id) {
+    return router->paths.items + router->clues[id].path;
+}
+
+static void lift(PaintRouter *router, int id, PaintStroke *stroke) {
+    stroke->length = router->clues[id].laid ? router->shaper.grid->clues[id].steps + 1 : 0;
+    router->clues[id].laid = false;
+    for (int i = 0; i < stroke->length; i++) {
+        stroke->cells[i] = path_of(router, id)[i];
+        PaintTraffic *traffic = &router->shaper.traffic[stroke->cells[i]];
+        traffic->load--;
+        traffic->users ^= id;
+    }
+}
+
+/* A stroke has lost a clue. Each of its ends that can choose a partner must now find one. */
+static void reopen_ends(PaintRouter *router, const PaintStroke *stroke) {
+    const PaintGrid *grid = router->shaper.grid;
+    int ends[] = {stroke->cells[0], stroke->cells[stroke->length - 1]};
+    for (int side = 0; side < 2; side++) {
+        int id = grid->squares[ends[side]].owner;
+        if (router->shaper.traffic[ends[side]].load == 0 && paint_clue_leads(&grid->clues[id])) {
+            enqueue(router, id);
+        }
+    }
+}
+
+static void lay(PaintRouter *router, int id, const PaintStroke *stroke) {
+    bool contested = false;
+    router->clues[id].laid = true;
+    for (int i = 0; i < stroke->length; i++) {
+        PaintTraffic *traffic = &router->shaper.traffic[stroke->cells[i]];
+        if (traffic->load == 1) {
+            enqueue(router, traffic->users);
+        }
+        if (traffic->load > 0) {
+            contested = true;
+            paint_dispute(&router->shaper, stroke->cells[i]);
+        }
+        traffic->load++;
+        traffic->users ^= id;
+        path_of(router, id)[i] = stroke->cells[i];
+    }
+    if (contested) {
+        enqueue(router, id);
+    }
+}
+
+/* Strokes never share a clue: the newcomer takes it. */
+static void lay_and_evict(PaintRouter *router, int id, const PaintStroke *stroke) {
+    PaintTraffic *end = &router->shaper.traffic[stroke->cells[stroke->length - 1]];
+    PaintStroke evicted;
+    evicted.length = 0;
+    if (end->load > 0) {
+        paint_dispute(&router->shaper, stroke->cells[stroke->length - 1]);
+        lift(router, end->users, &evicted);
+    }
+    lay(router, id, stroke);
+    if (evicted.length > 0) {
+        reopen_ends(router, &evicted);
+    }
+}
+
+static void choose_listed(PaintRouter *router, const PaintClue *clue, PaintStroke *stroke) {
+    PaintGrid *grid = router->shaper.grid;
+    int32_t prices[PAINT_LISTED_CELLS];
+    paint_shaper_shake(&router->shaper);
+    for (uint64_t rest = clue->reach; rest != 0; rest &= rest - 1) {
+        int index = bits_lowest(rest);
+        prices[index] = paint_price(&router->shaper, paint_region(grid, clue)[index]);
+    }
+    uint64_t steps = 0;
+    int64_t best = INT64_MAX;
+    for (int route = clue->routes; route < clue->routes + clue->route_count; route++) {
+        int64_t cost = 0;
+        for (uint64_t rest = grid->routes.items[route].cells; rest != 0; rest &= rest - 1) {
+            cost += prices[bits_lowest(rest)];
+        }
+        if (cost < best) {
+            best = cost;
+            steps = grid->routes.items[route].steps;
+        }
+    }
+    grid->work += clue->route_count * ROUTE_WORK + clue->region_size * CELL_WORK;
+    stroke->cells[0] = clue->head;
+    for (stroke->length = 1; stroke->length <= clue->steps; stroke->length++, steps >>= 2) {
+        stroke->cells[stroke->length] =
+            stroke->cells[stroke->length - 1] + grid->offsets[steps & 3];
+    }
+}
+
+static bool needs_laying(const PaintRouter *router, int id) {
+    const PaintClue *clue = &router->shaper.grid->clues[id];
+    if (!router->clues[id].laid) {
+        return router->shaper.traffic[clue->head].load == 0;
+    }
+    for (int i = 1; i < clue->steps; i++) {
+        if (router->shaper.traffic[path_of(router, id)[i]].load > 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void paint_router_step(PaintRouter *router) {
+    PaintGrid *grid = router->shaper.grid;
+    int id = router->first_waiting;
+    const PaintClue *clue = &grid->clues[id];
+    router->first_waiting = router->clues[id].next_waiting;
+    router->clues[id].waiting = false;
+    grid->work += (clue->steps + 1) * CELL_WORK;
+    if (!needs_laying(router, id)) {
+        return;
+    }
+    PaintStroke old;
+    lift(router, id, &old);
+    PaintStroke stroke = old;
+    if (clue->stage == PAINT_LISTED) {
+        choose_listed(router, clue, &stroke);
+    } else {
+        paint_reshape(&router->shaper, id, &stroke);
+    }
+    if (stroke.length == 0) {
+        enqueue(router, id);
+        return;
+    }
+    lay_and_evict(router, id, &stroke);
+    if (old.length > 0) {
+        reopen_ends(router, &old);
+    }
+}
+
+void paint_router_write(const PaintRouter *router, const PaintParts *parts, PaintPart part,
+                        uint8_t *links) {
+    const PaintGrid *grid = router->shaper.grid;
+    for (int position = part.begin; position < part.end; position++) {
+        int id = parts->order[position];
+        const int32_t *path = path_of(router, id);
+        for (int step = 0; router->clues[id].laid && step < grid->clues[id].steps; step++) {
+            int direction = paint_direction(path[step], path[step + 1], grid->stride);
+            links[path[step]] |= 1U << direction;
+            links[path[step + 1]] |= 1U << (direction ^ 1);
+        }
+    }
+}

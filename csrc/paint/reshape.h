@@ -1,0 +1,60 @@
+/*
+ * Finds a cheap stroke of an exact length without listing any. It replaces a stretch of the old
+ * stroke by the cheapest detour, and then makes up the length with two-cell bumps:
+ *
+ *                         o - o
+ *     o - o    becomes    |   |
+ *                         o   o
+ */
+#ifndef PUZZLE_PAINT_RESHAPE_H
+#define PUZZLE_PAINT_RESHAPE_H
+
+#include "core/rng.h"
+#include "paint/grid.h"
+
+typedef struct {
+    int32_t users;    /* the exclusive or of their clues, which names a lone one */
+    int32_t cheapest; /* scratch for a detour: 1 + the lowest cost of getting here, or 0 */
+    uint16_t load;    /* how many strokes use the cell */
+    uint16_t disputes;
+    bool taken; /* by the stroke being shaped */
+} PaintTraffic;
+
+typedef struct {
+    int32_t cell;
+    int32_t parent;
+    int32_t cost;
+} PaintFootstep;
+
+typedef struct {
+    PaintGrid *grid;
+    PaintTraffic *traffic; /* by cell */
+    VEC(PaintFootstep) footsteps;
+    Rng rng;
+    uint32_t salt;
+    VEC(int32_t) disputed;
+    int until_fading;
+} PaintShaper;
+
+bool paint_shaper_open(PaintShaper *shaper, PaintGrid *grid, uint64_t seed);
+
+/* Draws new noise for the prices, which breaks their ties. */
+static inline void paint_shaper_shake(PaintShaper *shaper) {
+    shaper->salt = (uint32_t)rng_next(&shaper->rng) | 1;
+}
+
+static inline int paint_price(const PaintShaper *shaper, int cell) {
+    enum { PER_DISPUTE = 8, PER_OVERLAP = 32 };
+    const PaintTraffic *traffic = &shaper->traffic[cell];
+    int noise = (int)((uint32_t)cell * (uint32_t)cell * shaper->salt >> 30);
+    int overlap = traffic->load > 0 ? PER_OVERLAP * (1 + traffic->disputes) : 0;
+    return 1 + noise + PER_DISPUTE * traffic->disputes + overlap;
+}
+
+/* Raises a cell's price. Old disputes fade, so that prices follow the present ones. */
+void paint_dispute(PaintShaper *shaper, int cell);
+
+/* Improves a lifted stroke of an unlisted clue. An empty one may stay empty. */
+void paint_reshape(PaintShaper *shaper, int id, PaintStroke *stroke);
+
+#endif
