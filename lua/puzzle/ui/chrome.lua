@@ -39,7 +39,7 @@ end
 ---Clears the screen and draws the surroundings.
 ---@param target puzzle.Screen
 ---@param parts puzzle.Chrome
----@return integer top, integer rows of what is left between them
+---@return integer top, integer rows, integer usual_rows of what is left between them
 function chrome.draw(target, parts)
   local roomy = target.rows >= ROOMY_ROWS
   local help = flow(parts.help, target.cols, roomy and 2 or 1)
@@ -65,7 +65,7 @@ function chrome.draw(target, parts)
       col = target:put(row, col + 1, entry.help, style.DIM) + 2
     end
   end
-  return 2, rows
+  return 2, rows, rows + message_rows - 1
 end
 
 return chrome

@@ -10,6 +10,7 @@ local LINE_MARGIN, COLUMN_MARGIN = 2, 6
 ---@class puzzle.Pane
 ---@field rows integer
 ---@field cols integer
+---@field usual_rows integer without a long message; choose layouts by this, so that they stay put
 ---@field package screen puzzle.Screen
 ---@field package top integer
 ---@field package skipped_lines integer negative when the drawing is centred
@@ -27,8 +28,9 @@ end
 
 ---@param top integer
 ---@param rows integer
-function Pane:place(top, rows)
-  self.top, self.rows, self.cols = top, rows, self.screen.cols
+---@param usual_rows integer
+function Pane:place(top, rows, usual_rows)
+  self.top, self.rows, self.usual_rows, self.cols = top, rows, usual_rows, self.screen.cols
 end
 
 ---@param skipped integer

@@ -99,7 +99,7 @@ end
 
 ---@package
 function Session:draw()
-  local top, rows = chrome.draw(self.term.screen, {
+  local top, rows, usual_rows = chrome.draw(self.term.screen, {
     title = self.match:title(),
     summary = self.view.summary(),
     message = self.typed and "Move: " .. self.typed .. "_" or self.message,
@@ -107,7 +107,7 @@ function Session:draw()
     help = self.typed and { { key = "", help = self.game:help() } } or keys.help(self.commands),
   })
   if rows >= 1 then
-    self.pane:place(top, rows)
+    self.pane:place(top, rows, usual_rows)
     self.view.draw(self.pane)
     self.pane:mark_edges()
   end

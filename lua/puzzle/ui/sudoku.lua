@@ -25,6 +25,9 @@ end
 ---@field height integer of a square
 ---@field width integer
 ---@field per_line integer marks on each line of a square; 0 if it has no room for them
+---@field rim 0|1 lines for the rules at the top and the bottom
+
+local COMPACT = { height = 1, width = 3, per_line = 0, rim = 1 }
 
 ---The roomiest layout that fits.
 ---@param board puzzle.sudoku.Board
@@ -34,13 +37,17 @@ local function choose_layout(board, target)
   local size, box_rows, box_cols = board:size(), board:box_size()
   for _, per_line in ipairs({ box_cols, math.ceil(size / 2) }) do
     local height, width = math.ceil(size / per_line), per_line + 2
-    if
-      size * height + box_cols - 1 <= target.rows and size * width + box_rows + 1 <= target.cols
-    then
-      return { height = height, width = width, per_line = per_line }
+    local spare_lines = target.usual_rows - (size * height + box_cols - 1)
+    if spare_lines >= 0 and size * width + box_rows + 1 <= target.cols then
+      return {
+        height = height,
+        width = width,
+        per_line = per_line,
+        rim = spare_lines >= 2 and 1 or 0,
+      }
     end
   end
-  return { height = 1, width = 3, per_line = 0 }
+  return COMPACT
 end
 
 ---Where a row or a column starts, counting the rules between the boxes.
@@ -62,12 +69,12 @@ local function draw_rules(board, target, layout)
     return left .. (box .. joint):rep(box_rows - 1) .. box .. right
   end
   local period = box_rows * layout.height + 1
-  for line = 0, box_cols * period do
+  for line = 1 - layout.rim, box_cols * period - 1 + layout.rim do
     local text = line == 0 and across("┌", "─", "┬", "┐")
       or line == box_cols * period and across("└", "─", "┴", "┘")
       or line % period == 0 and across("├", "─", "┼", "┤")
       or across("│", " ", "│", "│")
-    target:put(line + 1, 1, text, style.DIM)
+    target:put(line + layout.rim, 1, text, style.DIM)
   end
 end
 
@@ -136,7 +143,8 @@ return function(session)
   local function draw_square(target, row, col, layout)
     local lines, shade = square_text(row, col, layout)
     local digit = board:get(row, col)
-    local top, left = offset(row, layout.height, box_rows), offset(col, layout.width, box_cols)
+    local top = offset(row, layout.height, box_rows) + layout.rim - 1
+    local left = offset(col, layout.width, box_cols)
     local is_cursor = row == session.row and col == session.col
     local is_twin = digit > 0 and digit == board:get(session.row, session.col)
     for line = 1, layout.height do
@@ -216,10 +224,8 @@ return function(session)
     end,
 
     draw = function(target)
-      local layout = choose_layout(board, target)
-      layout = (marks_shown or layout.per_line == 0) and layout
-        or { height = 1, width = 3, per_line = 0 }
-      local height = offset(size + 1, layout.height, box_rows) - 1
+      local layout = marks_shown and choose_layout(board, target) or COMPACT
+      local height = offset(size + 1, layout.height, box_rows) - 3 + 2 * layout.rim
       local width = offset(size + 1, layout.width, box_cols) - 1
       local has_side = marks_shown and layout.per_line == 0
       local focus_line = offset(session.row, layout.height, box_rows)

@@ -1,0 +1,108 @@
+-- What every command has in common.
+local expect = require("spec.support.expect")
+local puzzle = require("puzzle")
+local shell = require("spec.support.shell")
+local starts = require("spec.support.starts")
+
+describe("the puzzle command", function()
+  it("gives its version and its help at every level", function()
+    for _, words in ipairs({ {}, { "sudoku" }, { "paint", "solve" }, { "hangman" } }) do
+      local command = shell.PUZZLE .. " " .. shell.join(words)
+      assert.same(
+        { out = "puzzle " .. puzzle.version .. "\n", err = "", status = 0 },
+        shell.run(command .. " --version")
+      )
+      local help = shell.run(command .. " --help")
+      assert.equal(0, help.status)
+      expect.contains(help.out, "--seed")
+    end
+  end)
+
+  it("answers bad usage with one line", function()
+    expect.refusal(shell.puzzle({ "chess" }), "unknown command 'chess'")
+    expect.refusal(shell.puzzle({ "sudoku" }), "a command is required")
+    expect.refusal(shell.puzzle({ "sudoku", "solve", "--fast" }), "unknown option '--fast'")
+    expect.refusal(
+      shell.puzzle({ "paint", "count", "--timeout", "soon" }),
+      "'soon' is not a number"
+    )
+    expect.refusal(shell.puzzle({ "paint", "count", "--seed", "1.5" }), "no integer representation")
+  end)
+
+  it("takes --seed before the game or after the command", function()
+    local before = shell.puzzle({ "--seed", "7", "sudoku", "generate" })
+    assert.equal(0, before.status)
+    assert.same(before, shell.puzzle({ "sudoku", "generate", "--seed", "7" }))
+  end)
+
+  it("ends with status 3 when time is up", function()
+    local result = shell.puzzle(
+      { "sudoku", "count", "--timeout", "0.05" },
+      { stdin = ("."):rep(81) }
+    )
+    assert.same({ out = "", err = "puzzle: timed out after 0.05 s\n", status = 3 }, result)
+  end)
+
+  it("ends quietly on a closed pipe, and says when it cannot write", function()
+    local endless = "yes "
+      .. ("."):rep(81)
+      .. " 2>/dev/null | "
+      .. shell.PUZZLE
+      .. " sudoku solve --format line"
+    local result = shell.run("trap '' PIPE; " .. endless .. " | head -1")
+    assert.same({ out = "multiple\n", err = "", status = 0 }, result)
+    expect.refusal(shell.run(shell.PUZZLE .. " --version >/dev/full"), "cannot write the output")
+  end)
+
+  it("opens a numbered menu on a pipe", function()
+    local result = shell.puzzle({ "--seed", "1" }, { stdin = "9\n3\nhint\nquit\n6\n" })
+    expect.contains(result.out, "5. Paint by Pairs")
+    expect.contains(result.out, "Choose 1 to 6.")
+    expect.contains(result.out, "Hint: ")
+    assert.equal(0, result.status)
+  end)
+end)
+
+describe("playing line by line", function()
+  for _, name in ipairs(starts.SOLVABLE) do
+    local sample = puzzle.samples.path(name, "sample.txt")
+
+    it("plays " .. name .. " to the end", function()
+      local game = puzzle.game.new(starts[name]())
+      while game:status() == "playing" do
+        game:play((game:hint()))
+      end
+      local moves = game:history()
+      local script = { "nonsense", moves[1], "undo", "redo", table.concat(moves, "\n", 2) }
+      local result = shell.puzzle({ name, "play", sample }, { stdin = table.concat(script, "\n") })
+      expect.contains(result.out, "Took back " .. moves[1])
+      assert.matches("You won!\n$", result.out)
+    end)
+  end
+
+  it("keeps a game in the file that --save names, and the one that it displaces", function()
+    local path = shell.temp_path("kept.save")
+    local sample = puzzle.samples.path("sudoku", "sample.txt")
+    local move = puzzle.game.new(starts.sudoku()):hint()
+    shell.puzzle({ "sudoku", "play", sample, "--save", path }, { stdin = move })
+    expect.contains(shell.puzzle({ "sudoku", "play", "--save", path }).out, "Resumed")
+    assert.same({ move }, puzzle.game.load(path):history())
+
+    shell.puzzle({ "sudoku", "play", "--save", path, "--new" })
+    assert.same({}, puzzle.game.load(path):history())
+    assert.same({ move }, puzzle.game.load(path .. ".previous"):history())
+  end)
+
+  it("leaves a damaged, newer or foreign save untouched", function()
+    local good = shell.read("spec/fixtures/saves/1/sudoku.save")
+    for cause, text in pairs({
+      ["cut short"] = good:sub(1, 100),
+      ["newer release"] = good:gsub("save 1", "save 9"),
+      ["a game of paint"] = shell.read("spec/fixtures/saves/1/paint.save"),
+    }) do
+      local path = shell.temp_file(text)
+      expect.refusal(shell.puzzle({ "sudoku", "play", "--save", path, "--new" }), cause)
+      assert.equal(text, shell.read(path))
+    end
+  end)
+end)

@@ -1,0 +1,113 @@
+-- The protocol, as each solving game must keep it.
+local expect = require("spec.support.expect")
+local puzzle = require("puzzle")
+local starts = require("spec.support.starts")
+
+local function dominoes(side)
+  local clues = {}
+  for cell = 0, side * side - 1 do
+    clues[#clues + 1] = { row = math.floor(cell / side) + 1, col = cell % side + 1, length = 2 }
+  end
+  return puzzle.paint.new({ rows = side, cols = side, clues = clues })
+end
+
+local CASES = {
+  paint = {
+    several = dominoes(4),
+    count = 36,
+    none = dominoes(3),
+    endless = dominoes(60),
+  },
+  shapeshifter = {
+    several = puzzle.shapeshifter.new({ grid = { "00", "00" }, shapes = { "1", "1", "1", "1" } }),
+    count = 24,
+    none = puzzle.shapeshifter.new({ grid = { "00", "00" }, shapes = { "1" } }),
+    endless = puzzle.shapeshifter.generate({ level = 100, seed = 1 }),
+  },
+  sudoku = {
+    several = puzzle.sudoku.new({ size = 4 }),
+    count = 288,
+    none = assert(puzzle.sudoku.parse("11" .. ("."):rep(79))),
+    endless = puzzle.sudoku.new(),
+  },
+}
+
+local function describe_solution(board)
+  return board.describe and board:describe() or tostring(board)
+end
+
+for _, name in ipairs(starts.SOLVABLE) do
+  local case = CASES[name]
+
+  describe("the solver of " .. name, function()
+    it("gives each solution once, in the same order however it is paused", function()
+      local listed, seen = {}, {}
+      for solution in case.several:solver({ seed = 5 }):solutions() do
+        local text = describe_solution(solution)
+        assert.is_true(solution:is_solved() and not seen[text])
+        listed[#listed + 1], seen[text] = text, true
+      end
+      assert.equal(case.count, #listed)
+
+      local solver, sliced = case.several:solver({ seed = 5 }), {}
+      repeat
+        local solution, reason = solver:next(0)
+        sliced[#sliced + 1] = solution and describe_solution(solution)
+      until reason == "exhausted"
+      assert.same(listed, sliced)
+      assert.same({ nil, "exhausted" }, { solver:next() })
+      assert.equal(case.count, solver:stats().solutions)
+    end)
+
+    it("counts, up to a limit if given one", function()
+      assert.same({ case.count, tostring(case.count) }, { case.several:count() })
+      assert.same({ 2, "2" }, { case.several:count({ limit = 2 }) })
+      assert.same({ 0, "0" }, { case.none:count() })
+    end)
+
+    it("tells a proof from a timeout", function()
+      assert.same({ nil, "unsolvable" }, { case.none:solve() })
+      assert.same({ nil, "timeout" }, { case.endless:count({ timeout = 0.01 }) })
+    end)
+
+    it("reports progress, from which a caller can break out", function()
+      expect.raises("enough", case.endless.count, case.endless, {
+        progress = function(stats)
+          assert.is_true(stats.seconds > 0)
+          error("enough")
+        end,
+      })
+    end)
+
+    it("works on its own copy of the board", function()
+      local board = case.several:clone()
+      local solver = board:solver()
+      board:close()
+      assert.is_true(solver:next():is_solved())
+    end)
+
+    it("raises when its memory is too small, and on an unknown option", function()
+      expect.raises("limited to 64 bytes", case.several.solve, case.several, { memory = 64 })
+      expect.raises("unknown option 'limit'", case.several.solve, case.several, { limit = 1 })
+    end)
+
+    it("can be closed twice, and then refuses all use", function()
+      local solver = case.several:solver()
+      local iterator = solver:solutions()
+      solver:close()
+      getmetatable(solver).__gc(solver)
+      expect.raises("closed", solver.next, solver)
+      expect.raises("closed", solver.stats, solver)
+      expect.raises("closed", iterator)
+      assert.equal("puzzle.Solver (closed)", tostring(solver))
+    end)
+  end)
+end
+
+describe("a to-be-closed solver", function()
+  (_VERSION == "Lua 5.4" and it or pending)("closes with its block", function()
+    local solver = CASES.sudoku.several:solver()
+    assert(load("local held <close> = ..."))(solver)
+    assert.equal("puzzle.Solver (closed)", tostring(solver))
+  end)
+end)
