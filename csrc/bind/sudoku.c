@@ -225,5 +225,6 @@ void bind_sudoku(lua_State *L) {
     };
     set_functions(L, functions);
     bind_sudoku_coach(L);
+    bind_sudoku_bulk(L);
     object_define(L, &SUDOKU_BOARD, "Board");
 }

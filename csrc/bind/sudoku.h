@@ -18,5 +18,6 @@ void sudoku_push_digits(lua_State *L, unsigned digits);
 
 /* These add to the table on top of the stack. */
 void bind_sudoku_coach(lua_State *L);
+void bind_sudoku_bulk(lua_State *L);
 
 #endif

@@ -2,41 +2,132 @@
 
 #include <string.h>
 
+#include "sudoku/lanes/lanes.h"
 #include "sudoku/search.h"
+
+enum { SWEEP_WORK = 1000 };
 
 typedef struct {
     Heap *heap;
-    SudokuSearch *search;
-    uint64_t limit;
+    SudokuBoard board;
+    SolverOptions options;
     uint64_t found;
+    SudokuSearch *search; /* once there is one, the lanes are out of use */
+    SudokuLanes *lanes;
+    SudokuLaneSet solved; /* those whose solutions are still to be given */
+    uint64_t give_up_at;  /* in the lanes' nodes */
+
+    /* The lanes always try the lowest digit first, so the seed renames the digits. */
+    uint8_t value_for[SUDOKU_CLASSIC_SIZE + 1];
+    uint8_t solution[SUDOKU_MAX_CELLS];
 } Solver;
 
-static void *open_solver(Heap *heap, const void *start, const SolverOptions *options) {
-    SudokuBoard board = *(const SudokuBoard *)start;
-    memset(board.struck, 0, sizeof board.struck);
+static bool start_search(Solver *solver) {
+    solver->search = sudoku_search_new(solver->heap, &solver->board);
+    if (solver->search != NULL) {
+        sudoku_search_start(solver->search, &solver->board, solver->options.seed);
+    }
+    solver->found = 0;
+    return solver->search != NULL;
+}
+
+static bool start_lanes(Solver *solver) {
+    solver->lanes = sudoku_lanes_new(solver->heap, solver->options.avx2);
+    if (solver->lanes == NULL) {
+        return false;
+    }
+    Rng rng = rng_new(solver->options.seed);
+    uint8_t alias[SUDOKU_CLASSIC_SIZE + 1] = {0};
+    for (int value = 1; value <= SUDOKU_CLASSIC_SIZE; value++) {
+        int other = 1 + (int)rng_below(&rng, (uint32_t)value);
+        alias[value] = alias[other];
+        alias[other] = (uint8_t)value;
+    }
+    for (int value = 1; value <= SUDOKU_CLASSIC_SIZE; value++) {
+        solver->value_for[alias[value]] = (uint8_t)value;
+    }
+    for (int cell = 0; cell < SUDOKU_CLASSIC_CELLS; cell++) {
+        solver->lanes->positions.cells[cell][0] =
+            sudoku_lane_cell(alias[solver->board.values[cell]]);
+    }
+    sudoku_lanes_start(solver->lanes, 0);
+    solver->give_up_at = SUDOKU_LANES * SUDOKU_LANE_PATIENCE;
+    return true;
+}
+
+static void *open_solver(Heap *heap, const void *board, const SolverOptions *options) {
     Solver *solver = HEAP_ARRAY(heap, Solver, 1);
-    SudokuSearch *search = sudoku_search_new(heap, &board);
-    if (solver == NULL || search == NULL) {
+    if (solver == NULL) {
         return NULL;
     }
-    sudoku_search_start(search, &board, options->seed);
-    *solver = (Solver){.heap = heap, .search = search, .limit = options->limit};
-    return solver;
+    *solver = (Solver){.heap = heap, .board = *(const SudokuBoard *)board, .options = *options};
+    memset(solver->board.struck, 0, sizeof solver->board.struck);
+    bool started = sudoku_is_classic(&solver->board) ? start_lanes(solver) : start_search(solver);
+    return started ? solver : NULL;
+}
+
+static void take_solution(Solver *solver) {
+    int lane = bits_lowest(solver->solved);
+    solver->solved &= solver->solved - 1;
+    if (solver->options.counting) {
+        solver->give_up_at = solver->lanes->nodes + SUDOKU_LANES * SUDOKU_LANE_PATIENCE;
+    } else {
+        solver->give_up_at = UINT64_MAX; /* a fresh search would give this solution again */
+        for (int cell = 0; cell < SUDOKU_CLASSIC_CELLS; cell++) {
+            solver->solution[cell] =
+                solver->value_for[sudoku_lanes_value(solver->lanes, lane, cell)];
+        }
+    }
+    sudoku_lanes_backtrack(solver->lanes, lane);
+}
+
+/* It also returns SOLVER_PAUSED on handing over to the general search. */
+static SolverStatus next_in_lanes(Solver *solver, Deadline *deadline) {
+    SudokuLanes *lanes = solver->lanes;
+    while (solver->solved == 0) {
+        if (lanes->busy == 0) {
+            return SOLVER_EXHAUSTED;
+        }
+        if (lanes->nodes >= solver->give_up_at) {
+            return start_search(solver) ? SOLVER_PAUSED : SOLVER_NO_MEMORY;
+        }
+        if (deadline_spend(deadline, SWEEP_WORK)) {
+            return SOLVER_PAUSED;
+        }
+        sudoku_lanes_share(lanes);
+        SudokuEndings endings = sudoku_lanes_advance(lanes);
+        for (; endings.failed != 0; endings.failed &= endings.failed - 1) {
+            sudoku_lanes_backtrack(lanes, bits_lowest(endings.failed));
+        }
+        solver->solved = endings.solved;
+    }
+    take_solution(solver);
+    return SOLVER_FOUND;
 }
 
 static SolverStatus next(void *state, Deadline *deadline) {
-    return sudoku_search_next(((Solver *)state)->search, deadline);
+    Solver *solver = state;
+    if (solver->search == NULL) {
+        SolverStatus status = next_in_lanes(solver, deadline);
+        if (solver->search == NULL) {
+            return status;
+        }
+    }
+    return sudoku_search_next(solver->search, deadline);
 }
 
 static void write_solution(void *state, void *solution) {
+    const Solver *solver = state;
     SudokuBoard *board = solution;
-    memcpy(board->values, sudoku_search_solution(((Solver *)state)->search), sizeof board->values);
+    const uint8_t *values =
+        solver->search != NULL ? sudoku_search_solution(solver->search) : solver->solution;
+    memcpy(board->values, values, sizeof board->values);
     memset(board->struck, 0, sizeof board->struck);
 }
 
 static SolverStatus count(void *state, Deadline *deadline, Big *total) {
     Solver *solver = state;
-    while (solver->found < solver->limit) {
+    while (solver->found < solver->options.limit) {
         SolverStatus status = next(solver, deadline);
         if (status == SOLVER_EXHAUSTED) {
             break;
@@ -49,8 +140,11 @@ static SolverStatus count(void *state, Deadline *deadline, Big *total) {
     return big_set(solver->heap, total, solver->found) ? SOLVER_EXHAUSTED : SOLVER_NO_MEMORY;
 }
 
+/* The starting position, and one for each guess. */
 static uint64_t nodes(const void *state) {
-    return ((const Solver *)state)->search->nodes;
+    const Solver *solver = state;
+    return 1 + (solver->lanes != NULL ? solver->lanes->nodes : 0) +
+           (solver->search != NULL ? solver->search->nodes : 0);
 }
 
 const SolverEngine SUDOKU_ENGINE = {open_solver, next, write_solution, count, nodes};

@@ -148,3 +148,6 @@ function Board:rate(options) end
 ---@field symbols fun(board: puzzle.sudoku.Board): string
 ---@field hint fun(board: puzzle.sudoku.Board, seconds?: number): puzzle.sudoku.Hint?, string, integer
 ---@field rate fun(board: puzzle.sudoku.Board, seconds?: number): number?, string
+---@field generate fun(size: integer, diagonal?: boolean, level: string, symmetry: string, seed: integer): puzzle.sudoku.Board?
+---@field plain_run fun(text: string, start: integer, most: integer): integer, integer
+---@field solve_lines fun(text: string, threads: integer): string

@@ -2,14 +2,11 @@
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
 local display = require("puzzle.sudoku.display")
-local encoding = require("puzzle.internal.encoding")
 local reader = require("puzzle.internal.reader")
-local scanner = require("puzzle.sudoku.scanner")
+local stream = require("puzzle.sudoku.stream")
 local symbols = require("puzzle.sudoku.symbols")
 
 local format = {}
-
-local MAX_LINES_BEFORE_GRID = 1000
 
 ---@param entry puzzle.sudoku.Entry
 ---@return puzzle.sudoku.Board
@@ -22,31 +19,6 @@ end
 ---@return string
 function format.complaint(entry, name)
   return ("%s:%d: %s"):format(reader.printable(name), entry.line, entry.cause)
-end
-
----@param text string tidied
----@param diagonal? boolean
----@param last_line? integer rejects the text on passing this line
----@return fun(): puzzle.sudoku.Entry?
-local function entries(text, diagonal, last_line)
-  local waiting, next_line, finished = {}, reader.lines(text), false
-  local scan = scanner.new(function(entry)
-    waiting[#waiting + 1] = entry
-  end, diagonal)
-  return function()
-    while #waiting == 0 and not finished do
-      local number, line = next_line()
-      if not (number and line) then
-        finished = true
-        scan:finish()
-      elseif last_line and number > last_line then
-        reader.reject(number, "no Sudoku grid within the limit of %d lines", last_line)
-      else
-        scan:feed(line, number)
-      end
-    end
-    return table.remove(waiting, 1)
-  end
 end
 
 local NAMES = { [""] = "the end of the file", ["\n"] = "the end of the line" }
@@ -82,7 +54,7 @@ local function first_puzzle(bytes, options)
   if options.strict then
     return core.sudoku.new(9, options.diagonal, strict_cells(bytes))
   end
-  local entry = assert(entries(reader.tidy(bytes), options.diagonal, MAX_LINES_BEFORE_GRID)())
+  local entry = assert(stream.entries(reader.tidy(bytes), options.diagonal)())
   if entry.cause then
     reader.reject(entry.line, "%s", entry.cause)
   end
@@ -98,7 +70,7 @@ format.parse, format.load =
 function format.each(text, options)
   check.argument("each", 1, text, check.string)
   options = check.options("each", 2, options, { name = check.string, diagonal = check.boolean })
-  local next_entry = entries(encoding.unix_lines(encoding.to_utf8(text)), options.diagonal)
+  local next_entry = stream.entries(text, options.diagonal)
   return function()
     local entry = next_entry()
     if entry and entry.cause then

@@ -29,6 +29,41 @@ sudoku.load = format.load
 ---Iterates over a collection's boards. What it cannot read comes as false and a message.
 sudoku.each = format.each
 
+---Solves a collection. It gives a line for each puzzle, and the causes of those that are "invalid".
+---@type fun(text: string, options?: puzzle.sudoku.SolveManyOptions): string?, string[]|"timeout"
+sudoku.solve_many = class.lazy("puzzle.sudoku.collection", "solve_many")
+
+local GENERATE_OPTIONS = {
+  size = SIZE,
+  diagonal = check.boolean,
+  difficulty = check.one_of("easy", "medium", "hard", "expert"),
+  symmetry = check.one_of("none", "rotate180", "rotate90", "mirror", "flip", "diagonal"),
+  seed = check.seed,
+  timeout = check.seconds,
+}
+
+---A new puzzle with one solution, at the level asked for.
+---@param options? puzzle.sudoku.GenerateOptions
+---@return puzzle.sudoku.Board?, "timeout"?
+function sudoku.generate(options)
+  options = check.options("generate", 1, options, GENERATE_OPTIONS)
+  local size, symmetry = options.size or 9, options.symmetry or "rotate180"
+  local level = options.difficulty or size == 4 and "easy" or "medium"
+  if size == 4 and level ~= "easy" then
+    check.raise("generate", 1, "option 'difficulty': a 4x4 can only be 'easy'")
+  end
+  local seeds = core.random.new(options.seed)
+  local deadline = core.instance.now() + (options.timeout or math.huge)
+  repeat
+    local board =
+      core.sudoku.generate(size, options.diagonal, level, symmetry, seeds:int(0, 2 ^ 52))
+    if board then
+      return board
+    end
+  until core.instance.now() >= deadline
+  return nil, "timeout"
+end
+
 ---@param board puzzle.sudoku.Board
 ---@param options? { timeout?: number }
 ---@return number?, string

@@ -98,13 +98,17 @@ end
 ---@param text string with only spaces between words
 ---@return string
 local function from_words(text)
-  local cells = {}
+  local cells, length, even = {}, nil, true
   for word in text:gmatch("%S+") do
     cells[#cells + 1] = one_cell(word) or word .. " "
+    even, length = even and #word == (length or #word), #word
   end
   local joined, packed = table.concat(cells), text:gsub("%s", "")
-  local digits_only = not fits(packed) or #joined == 16 or #joined == 256
-  return digits_only and fits(joined) and joined or packed
+  if fits(joined) and (#joined >= 16 or not fits(packed)) then
+    return joined
+  end
+  -- A few numbers of mixed lengths, such as "10 2 3", are not the row "1023".
+  return (even or #packed >= 9) and packed or packed .. " "
 end
 
 ---A record such as "id puzzle rating" or "puzzle,solution" has the puzzle as one word.

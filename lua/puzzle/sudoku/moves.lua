@@ -118,6 +118,19 @@ local NO_HINT = {
   timeout = "No hint was found in time.",
 }
 
+---@param hint puzzle.sudoku.Hint
+---@return string move
+function moves.of_hint(hint)
+  if hint.erase then
+    return spell("set", { { hint.erase.row, hint.erase.col, 0 } })
+  end
+  local single, targets = hint.place or hint.restore, {}
+  for index, target in ipairs(single and { single } or hint.remove) do
+    targets[index] = { target.row, target.col, target.digit }
+  end
+  return spell(hint.place and "set" or hint.restore and "restore" or "strike", targets)
+end
+
 ---@param board puzzle.sudoku.Board
 ---@param options puzzle.HintOptions
 ---@return string? move, string explanation
@@ -125,14 +138,8 @@ function moves.hint(board, options)
   local hint, detail = board:hint({ timeout = options.timeout })
   if not hint then
     return nil, NO_HINT[detail]
-  elseif hint.erase then
-    return spell("set", { { hint.erase.row, hint.erase.col, 0 } }), detail
   end
-  local single, targets = hint.place or hint.restore, {}
-  for index, target in ipairs(single and { single } or hint.remove) do
-    targets[index] = { target.row, target.col, target.digit }
-  end
-  return spell(hint.place and "set" or hint.restore and "restore" or "strike", targets), detail
+  return moves.of_hint(hint), detail
 end
 
 ---@param board puzzle.sudoku.Board

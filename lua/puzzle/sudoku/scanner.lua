@@ -17,6 +17,7 @@ local MAX_DAMAGED_ROW = 32
 ---@field cells? string in the standard spelling; absent from a bad entry
 ---@field diagonal? boolean
 ---@field cause? string
+---@field whole_input? boolean the cause is that there is no entry at all
 
 ---@class puzzle.sudoku.Scanner
 ---@field private emit fun(entry: puzzle.sudoku.Entry)
@@ -26,6 +27,7 @@ local MAX_DAMAGED_ROW = 32
 ---@field private gap integer how many rows came before the last blank line
 ---@field private listing boolean the last puzzle was on one line
 ---@field private found boolean
+---@field private blank boolean every line so far was
 ---@field private always_diagonal? boolean
 ---@field private rules { diagonal?: boolean, size?: integer }
 local Scanner = {}
@@ -35,7 +37,7 @@ Scanner.__index = Scanner
 ---@param diagonal? boolean true makes every puzzle diagonal
 ---@return puzzle.sudoku.Scanner
 function scanner.new(emit, diagonal)
-  local state = { rows = {}, strays = {}, loose = {}, gap = 0, rules = {} }
+  local state = { rows = {}, strays = {}, loose = {}, gap = 0, rules = {}, blank = true }
   state.emit, state.always_diagonal, state.listing, state.found = emit, diagonal, false, false
   return setmetatable(state, Scanner)
 end
@@ -240,6 +242,7 @@ end
 ---@param number integer
 function Scanner:feed(text, number)
   local read = line.read(text, number)
+  self.blank = self.blank and read.kind == "blank"
   HANDLERS[read.kind](self, read)
 end
 
@@ -255,11 +258,19 @@ function Scanner:pass_listing()
   self.found, self.listing = true, true
 end
 
+---@return boolean
+function Scanner:has_entries()
+  return self.found
+end
+
 function Scanner:finish()
   self:flush()
-  if not self.found then
-    local stray = self.strays[1] or { number = 1, cause = "no Sudoku grid found" }
+  local stray = self.strays[1]
+  if stray and not self.found then
     self:fail(stray.number, stray.cause)
+  elseif not self.found then
+    local cause = self.blank and "the input is empty" or "no Sudoku grid found"
+    self.emit({ line = 1, cause = cause, whole_input = true })
   end
 end
 

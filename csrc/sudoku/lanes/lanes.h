@@ -1,0 +1,78 @@
+/*
+ * Sixteen depth-first searches of classic 9x9 positions, in step. A lane guesses when a sweep has
+ * found it no new single, and keeps the other branch on a stack of its own.
+ */
+#ifndef PUZZLE_SUDOKU_LANES_LANES_H
+#define PUZZLE_SUDOKU_LANES_LANES_H
+
+#include "core/bits.h"
+#include "core/heap.h"
+#include "sudoku/lanes/kernel.h"
+
+/* Bit i stands for lane i. */
+typedef unsigned SudokuLaneSet;
+
+enum {
+    SUDOKU_ALL_LANES = (1 << SUDOKU_LANES) - 1,
+
+    /* Guessing by cells alone is lost on a few sparse puzzles: past this, use the general search.
+     */
+    SUDOKU_LANE_PATIENCE = 1024,
+};
+
+typedef struct {
+    SudokuDigits cells[SUDOKU_CLASSIC_CELLS];
+} SudokuBranch;
+
+typedef struct {
+    SudokuPositions positions;
+    const SudokuKernel *kernel;
+    SudokuLaneSet busy;
+    unsigned sweeps;
+    uint64_t nodes;
+    uint16_t singles_before[SUDOKU_LANES];
+    uint32_t guesses[SUDOKU_LANES]; /* since the lane was started */
+    int depths[SUDOKU_LANES];
+    SudokuBranch stacks[SUDOKU_CLASSIC_CELLS][SUDOKU_LANES]; /* each guess settles a cell */
+} SudokuLanes;
+
+/* The lanes whose branch has ended. Each must be backtracked or stopped before the next advance. */
+typedef struct {
+    SudokuLaneSet solved;
+    SudokuLaneSet failed;
+} SudokuEndings;
+
+/* All idle; or NULL. */
+SudokuLanes *sudoku_lanes_new(Heap *heap, bool avx2);
+
+/* Sets a lane to work on the candidates that the caller has just put in its cells. */
+void sudoku_lanes_start(SudokuLanes *lanes, int lane);
+
+SudokuEndings sudoku_lanes_advance(SudokuLanes *lanes);
+
+/* Takes up the lane's next branch. With none left it stops the lane and returns false. */
+bool sudoku_lanes_backtrack(SudokuLanes *lanes, int lane);
+
+/* Has idle lanes take over waiting branches, for when all the lanes are on one puzzle. */
+void sudoku_lanes_share(SudokuLanes *lanes);
+
+static inline void sudoku_lanes_stop(SudokuLanes *lanes, int lane) {
+    lanes->busy &= ~(1U << lane);
+}
+
+static inline SudokuLaneSet sudoku_lanes_idle(const SudokuLanes *lanes) {
+    return SUDOKU_ALL_LANES & ~lanes->busy;
+}
+
+/* The candidates that a cell starts with, from its value or from that as a digit or a dot. */
+static inline SudokuDigits sudoku_lane_cell(int value) {
+    static const SudokuDigits CANDIDATES[16] = {511, 1, 2, 4, 8, 16, 32, 64, 128, 256, [14] = 511};
+    return CANDIDATES[value & 15];
+}
+
+/* A cell's value in a solved lane. */
+static inline int sudoku_lanes_value(const SudokuLanes *lanes, int lane, int cell) {
+    return bits_lowest(lanes->positions.cells[cell][lane]) + 1;
+}
+
+#endif

@@ -1,0 +1,151 @@
+---Reads a collection that arrives in pieces, holding no more than one piece at a time.
+local core = require("puzzle.core")
+local encoding = require("puzzle.internal.encoding")
+local line = require("puzzle.sudoku.line")
+local scanner = require("puzzle.sudoku.scanner")
+
+local stream = {}
+
+local PIECE_BYTES = 512 * 1024
+local MAX_RUN_LINES = 8192
+local MAX_LINES_BEFORE_GRID = 1000
+
+---@alias puzzle.sudoku.Pieces fun(): string? UTF-8, cut anywhere
+
+---@param text string
+---@return puzzle.sudoku.Pieces
+function stream.of_text(text)
+  local pieces = { encoding.to_utf8(text) }
+  return function()
+    return table.remove(pieces)
+  end
+end
+
+---@param read fun(count: integer): string? gives that many bytes, until they run out
+---@return puzzle.sudoku.Pieces
+function stream.of_bytes(read)
+  local decode
+  return function()
+    local bytes = read(PIECE_BYTES)
+    if bytes and not decode then
+      local order = encoding.utf16_order(bytes)
+      decode = order and encoding.utf16_decoder(order) or tostring
+      return (decode(bytes):gsub("^\239\187\191", ""))
+    end
+    return bytes and decode(bytes)
+  end
+end
+
+---Gives pieces that end where a line does. Of an overlong line it keeps enough to refuse.
+---@param pieces puzzle.sudoku.Pieces
+---@return fun(): string?
+local function whole_lines(pieces)
+  local rest, upcoming = "", pieces()
+  return function()
+    if not upcoming then
+      return nil
+    end
+    local text = rest == "" and upcoming or rest .. upcoming
+    upcoming = pieces()
+    if not upcoming then
+      return text
+    end
+    -- A final CR waits, in case its LF is in the next piece.
+    local last = #(text:sub(1, text:sub(-1) == "\r" and -2 or -1):match("^.*[\r\n]") or "")
+    rest = text:sub(last + 1)
+    if #rest > line.MAX_BYTES + 2 then
+      rest = rest:sub(1, line.MAX_BYTES + 1) .. rest:sub(-1)
+    end
+    return text:sub(1, last)
+  end
+end
+
+---@class puzzle.sudoku.Listener
+---@field entry fun(entry: puzzle.sudoku.Entry)
+---@field plain? fun(lines: string) takes runs of plain one-line puzzles in place of their entries
+---@field diagonal? boolean
+
+---@param text string the start of the input
+---@param number integer of the lines read
+---@return string? cause why to read no further
+local function hopeless(text, number)
+  if number == 0 and text:sub(1, 64):find("[%z\1-\8\14-\25\28-\31]") then
+    return "binary data, not text"
+  elseif number >= MAX_LINES_BEFORE_GRID then
+    return ("no Sudoku grid within the limit of %d lines"):format(MAX_LINES_BEFORE_GRID)
+  end
+  return nil
+end
+
+---Makes a function that reads a little more on each call, and returns false at the end. Input with
+---no entry at all gets one that says so.
+---@param pieces puzzle.sudoku.Pieces
+---@param listener puzzle.sudoku.Listener
+---@return fun(): boolean
+function stream.open(pieces, listener)
+  local scan, next_text = scanner.new(listener.entry, listener.diagonal), whole_lines(pieces)
+  local text, position, number, empty_lines = "", 1, 0, 0
+
+  local function take_plain_run()
+    local last, count = core.sudoku.plain_run(text, position, MAX_RUN_LINES)
+    local run = last - position + 1 == #text and text or text:sub(position, last)
+    if not run:find("[^\r\n]") then
+      return false
+    end
+    scan:pass_listing()
+    listener.plain(run)
+    position, number = last + 1, number + count
+    return true
+  end
+
+  local function take_line()
+    local stop = text:find("[\r\n]", position) or #text + 1
+    scan:feed(text:sub(position, stop - 1), number + 1)
+    local skipped = 0
+    if stop == position then -- one empty line means as much as many
+      local run = text:match("^[\r\n]+", position)
+      skipped, stop = #run:gsub("\r\n", "\n") - 1, position + #run - 1
+    end
+    number, empty_lines = number + 1 + skipped, empty_lines + skipped
+    position = stop + (text:sub(stop, stop + 1) == "\r\n" and 2 or 1)
+  end
+
+  return function()
+    local cause = not scan:has_entries() and hopeless(text, number - empty_lines)
+    if cause then
+      listener.entry({ line = math.max(number, 1), cause = cause, whole_input = true })
+      return false
+    elseif position > #text then
+      local more = next_text()
+      if not more then
+        scan:finish()
+        return false
+      end
+      text, position = more, 1
+    elseif not (listener.plain and scan:is_idle() and take_plain_run()) then
+      take_line()
+    end
+    return true
+  end
+end
+
+---@param text string
+---@param diagonal? boolean
+---@return fun(): puzzle.sudoku.Entry?
+function stream.entries(text, diagonal)
+  local waiting, open = {}, true
+  local read_more = stream.open(stream.of_text(text), {
+    diagonal = diagonal,
+    entry = function(entry)
+      waiting[#waiting + 1] = entry
+    end,
+  })
+  return function()
+    while open and #waiting == 0 do
+      open = read_more()
+    end
+    return table.remove(waiting, 1)
+  end
+end
+
+return stream
