@@ -1,4 +1,4 @@
-/* Hands libFuzzer's inputs to the entry of spec/fuzz/targets.lua that $PUZZLE_FUZZ_TARGET names. */
+/* Hands libFuzzer's inputs to the reader that $PUZZLE_FUZZ_TARGET names. */
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,8 +18,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     static lua_State *L;
     if (L == NULL) {
         L = state_new(NULL, NULL);
-        stop_if(luaL_dostring(L, "local targets = require 'spec.fuzz.targets'\n"
-                                 "return targets[os.getenv 'PUZZLE_FUZZ_TARGET'].try"),
+        stop_if(luaL_dostring(
+                    L, "return require 'spec.fuzz.trials'.by_name(os.getenv 'PUZZLE_FUZZ_TARGET')"),
                 L);
     }
     lua_pushvalue(L, 1);

@@ -69,7 +69,8 @@ local function dispatch(words)
   local position = find_name(words, GROUPS)
   local commands = {}
   for _, entry in ipairs(GROUPS) do
-    local group_parser = parser:command(entry.name, entry.summary, SHARED_FLAGS):command_target("command")
+    local group_parser =
+      parser:command(entry.name, entry.summary, SHARED_FLAGS):command_target("command")
     if position and words[position] == entry.name then
       local group = require("puzzle.cli." .. entry.name)
       commands = add_commands(group_parser, group)

@@ -42,6 +42,7 @@ local METATABLE = { __index = Game, __name = "puzzle.Game" }
 ---@field played string[]
 ---@field undone string[] the next to redo is last
 ---@field notes table<string, string>
+---@field in_doubt boolean a move began, and an error may have kept it out of `played`
 
 -- A game keeps its state under a key that only this file has.
 local STATE = {}
@@ -52,6 +53,30 @@ local function moves_of(name)
   return (require("puzzle." .. name .. ".moves"))
 end
 
+---Makes the current position that after the first `count` moves, or raises and changes nothing.
+---@param state puzzle.GameState
+---@param count integer
+local function rewind(state, count)
+  local position = state.start:clone()
+  for index = 1, count do
+    assert(state.moves.play(position, state.played[index]))
+  end
+  core.object.swap(state.current, position)
+  position:close()
+end
+
+---Plays a move and records it.
+---@param state puzzle.GameState
+---@param move string
+---@return string? spelled, string? code
+local function advance(state, move)
+  state.in_doubt = true
+  local spelled, code = state.moves.play(state.current, move)
+  state.played[#state.played + 1] = spelled
+  state.in_doubt = false
+  return spelled, code
+end
+
 ---@param self any
 ---@param method string
 ---@return puzzle.GameState
@@ -60,7 +85,12 @@ local function state_of(self, method)
   if not state then
     check.raise(method, 0, "puzzle.Game expected, got " .. type(self))
   end
-  return state --[[@as puzzle.GameState]]
+  ---@cast state puzzle.GameState
+  if state.in_doubt then
+    rewind(state, #state.played)
+    state.in_doubt = false
+  end
+  return state
 end
 
 ---Starts a game from a copy of a board or a Hangman round.
@@ -72,8 +102,9 @@ function game.new(start)
   if kind ~= "Board" and kind ~= "Round" then
     check.raise("new", 1, "board or round expected, got " .. type_name)
   end
+  check.argument("new", 1, start, check.object(getmetatable(start)))
   local state = { name = name, moves = moves_of(name), played = {}, undone = {}, notes = {} }
-  state.start, state.current = start:clone(), start:clone()
+  state.start, state.current, state.in_doubt = start:clone(), start:clone(), false
   return setmetatable({ [STATE] = state }, METATABLE)
 end
 
@@ -115,12 +146,12 @@ end
 function Game:play(move)
   local state = state_of(self, "play")
   check.argument("play", 1, move, check.string)
-  local spelled, code = state.moves.play(state.current, reader.trim(move))
+  local none_undone = {}
+  local spelled, code = advance(state, reader.trim(move))
   if not spelled then
     return nil, code, state.moves.refusals[code]
   end
-  table.insert(state.played, spelled)
-  state.undone = {}
+  state.undone = none_undone
   return true
 end
 
@@ -131,16 +162,11 @@ function Game:undo()
   if #state.played == 0 then
     return nil, "nothing to undo"
   end
-  local earlier = state.start:clone()
-  for index = 1, #state.played - 1 do
-    assert(state.moves.play(earlier, state.played[index]))
-  end
-  local move = state.played[#state.played]
-  table.insert(state.undone, move)
-  table.remove(state.played)
-  core.object.swap(state.current, earlier)
-  earlier:close()
-  return move
+  state.in_doubt = true
+  rewind(state, #state.played - 1)
+  table.insert(state.undone, state.played[#state.played])
+  state.in_doubt = false
+  return table.remove(state.played)
 end
 
 ---@return string? move the one played again
@@ -151,11 +177,10 @@ function Game:redo()
   if not move then
     return nil, "nothing to redo"
   end
-  local spelled, code = state.moves.play(state.current, move)
+  local spelled, code = advance(state, move)
   if not spelled then
     return nil, code
   end
-  table.insert(state.played, move)
   return table.remove(state.undone)
 end
 

@@ -1,0 +1,111 @@
+-- What every reader owes to files as people save them, and to files that are no puzzle at all.
+local expect = require("spec.support.expect")
+local puzzle = require("puzzle")
+local readers = require("spec.support.readers")
+local shell = require("spec.support.shell")
+local trials = require("spec.fuzz.trials")
+
+local function utf16(text, order)
+  return (
+    text:gsub("[^\128-\191][\128-\191]*", function(character)
+      local lead, tail = character:byte(1, 2)
+      assert(#character <= 2, "the samples keep to the first 2,048 characters")
+      local unit = tail and (lead - 0xC0) * 64 + tail - 0x80 or lead
+      local bytes = string.char(unit % 256, math.floor(unit / 256))
+      return order == "big" and bytes:reverse() or bytes
+    end)
+  )
+end
+
+local function replacing(pattern, replacement)
+  return function(text)
+    return (text:gsub(pattern, replacement))
+  end
+end
+
+local KEYWORDS = {}
+for word in
+  ("width height color depth goal grid shape puzzle-save game note start move undone check"):gmatch(
+    "%S+"
+  )
+do
+  KEYWORDS[word] = word:upper()
+end
+
+local VARIANTS = {
+  CRLF = replacing("\n", "\r\n"),
+  ["a byte-order mark"] = replacing("^", "\239\187\191"),
+  ["UTF-16"] = function(text)
+    return "\255\254" .. utf16(text:gsub("\n", "\r\n"), "little")
+  end,
+  ["big-endian UTF-16"] = function(text)
+    return "\254\255" .. utf16(text, "big")
+  end,
+  tabs = replacing(" ", "\t"),
+  ["upper-case keywords"] = function(text)
+    return (("\n" .. text):gsub("%f[^\n][%l-]+%f[ ]", KEYWORDS):sub(2))
+  end,
+  ["blank lines"] = function(text)
+    return "\n" .. text:gsub("\n", "\n\n")
+  end,
+  ["trailing spaces"] = replacing("\n", "  \n"),
+  ["no final newline"] = replacing("\n$", ""),
+}
+
+for _, reader in ipairs(readers) do
+  describe("the reader of " .. reader.name, function()
+    for name, vary in pairs(VARIANTS) do
+      if not (reader.is_art and (name == "blank lines" or name == "tabs")) then
+        it("takes " .. name, function()
+          for _, sample in ipairs(reader.samples) do
+            local clean = reader.show(assert(reader.read(sample)))
+            assert.equal(clean, reader.show(assert(reader.read(vary(sample)))))
+          end
+        end)
+      end
+    end
+
+    it("survives seeded mutations", function()
+      local function go_on(count)
+        return count < reader.mutations
+      end
+      assert.equal(reader.mutations, trials.run(reader, puzzle.random.new(1), go_on))
+    end)
+  end)
+end
+
+describe("a file that is no puzzle #once", function()
+  local COMMANDS = {
+    go = { "go", "show" },
+    paint = { "paint", "solve" },
+    shapeshifter = { "shapeshifter", "solve" },
+    sudoku = { "sudoku", "solve" },
+    hangman = { "words", "pick", "--words" },
+  }
+
+  for game, words in pairs(COMMANDS) do
+    it("gets one line from " .. game, function()
+      local paths = {
+        shell.temp_file(""),
+        shell.temp_file("\137PNG\r\n\26\n\0\0\0\rIHDR"),
+        shell.temp_dir(),
+        shell.temp_path("missing"),
+        "/dev/zero",
+      }
+      for other in pairs(COMMANDS) do
+        local sample = "puzzles/" .. other .. "/sample.txt"
+        if other ~= game then
+          paths[#paths + 1] = sample
+        elseif game ~= "hangman" then
+          paths[#paths + 1] = shell.temp_file(shell.read(sample):gsub("#[^\n]*\n", ""):sub(1, 12))
+        end
+      end
+      for _, path in ipairs(paths) do
+        expect.refusal(
+          shell.run(shell.PUZZLE .. " " .. shell.join(words) .. " " .. shell.quote(path)),
+          path .. ":"
+        )
+      end
+    end)
+  end
+end)
