@@ -31,3 +31,15 @@ void shapeshifter_pack(const Packing *packing, const Problem *problem, uint64_t 
         set_cell(packing, grid, cell, problem->need[cell]);
     }
 }
+
+void shapeshifter_unpack(const Packing *packing, const Problem *problem, const uint64_t *grid,
+                         uint8_t *cells) {
+    int bits = packing->bits;
+    int count = problem->cell_count;
+    for (int cell = 0; cell < count; grid++) {
+        uint64_t word = *grid;
+        for (int unread = 64; unread > 0 && cell < count; unread -= bits, word >>= bits) {
+            cells[cell++] = (uint8_t)(word & ((1U << bits) - 1));
+        }
+    }
+}

@@ -19,6 +19,8 @@ typedef struct {
 
 bool shapeshifter_packing_init(Packing *packing, Heap *heap, const Problem *problem);
 void shapeshifter_pack(const Packing *packing, const Problem *problem, uint64_t *grid);
+void shapeshifter_unpack(const Packing *packing, const Problem *problem, const uint64_t *grid,
+                         uint8_t *cells);
 
 /* Sets the lowest bit of each cell that is 0. The other bits are noise. */
 static inline uint64_t packed_zeros(const Packing *packing, uint64_t cells) {

@@ -77,14 +77,14 @@ static void add_reach(const Problem *problem, const Piece *piece, uint8_t *reach
 
 static void weigh_pieces(Problem *problem) {
     uint8_t reach[SHAPESHIFTER_MAX_CELLS] = {0};
-    int spare = 0;
     int layouts = 1;
     for (int level = 0; level < problem->piece_count; level++) {
         const Piece *piece = &problem->pieces[level];
         add_reach(problem, piece, reach);
-        spare += piece->area;
+        problem->area += piece->area;
         layouts *= layouts <= SMALL_LAYOUTS ? piece->spot_count : 1;
     }
+    int spare = problem->area;
     for (int cell = 0; cell < problem->cell_count; cell++) {
         spare -= problem->need[cell];
         problem->impossible |= problem->need[cell] > reach[cell];

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     int rows, cols, cell_count, depth;
     int piece_count;
+    int area;        /* of all the pieces */
     int wraps;       /* how many every solution has: the pieces' spare area over the depth */
     bool impossible; /* a glance shows that there is no solution, and the rest may be unset */
     bool small;      /* the pieces keep the board's order */
@@ -46,11 +47,6 @@ typedef struct {
     int64_t work; /* in units of roughly a nanosecond */
     uint64_t nodes;
 } Effort;
-
-/* The piece's spots are numbered in reading order. */
-static inline Spot problem_spot(const Problem *problem, const Piece *piece, int number) {
-    return (Spot)(number / piece->across * problem->cols + number % piece->across);
-}
 
 /* False when memory runs out. The problem points into the board. */
 bool shapeshifter_problem_init(Problem *problem, Heap *heap, const ShapeBoard *board);

@@ -1,14 +1,23 @@
+/* Turns what the team finds into solutions, each given once. */
 #include "shapeshifter/solver.h"
 
-#include "shapeshifter/exact.h"
+#include <string.h>
+
+#include "shapeshifter/team.h"
+
+/* The scouts' solutions must be remembered, so their number has a bound. */
+enum { MAX_SCOUTED = 4096 };
 
 typedef struct {
     Heap *heap;
+    uint64_t limit;
     Problem problem;
-    Exact *exact;
-    bool finished;
-    uint64_t nodes;
-    Spot solution[SHAPESHIFTER_MAX_PIECES];
+    Team team;
+    bool settled; /* there is nothing to search: no solution, or just the board as it is */
+    bool exhausted;
+    const Spot *solution;
+    VEC(Spot) scouted; /* solution after solution */
+    size_t scouted_count, scouted_limit;
 } Search;
 
 static void *open_search(Heap *heap, const void *board, const SolverOptions *options) {
@@ -16,35 +25,73 @@ static void *open_search(Heap *heap, const void *board, const SolverOptions *opt
     if (search == NULL || !shapeshifter_problem_init(&search->problem, heap, board)) {
         return NULL;
     }
+    const Problem *problem = &search->problem;
     search->heap = heap;
-    search->finished = search->problem.impossible;
-    if (search->finished || search->problem.piece_count == 0) {
+    search->limit = options->limit;
+    search->exhausted = problem->impossible;
+    search->settled = problem->impossible || problem->piece_count == 0;
+    if (search->settled) {
         return search;
     }
-    search->exact =
-        shapeshifter_exact_new(heap, &search->problem, options->counting, heap_room(heap) / 2);
-    return search->exact == NULL ? NULL : search;
+    bool scouts = !problem->small && (!options->counting || options->limit <= MAX_SCOUTED);
+    if (!shapeshifter_team_init(&search->team, heap, problem, options, scouts)) {
+        return NULL;
+    }
+    /* An array that doubles needs three times its size while it moves. */
+    size_t fitting = heap_room(heap) / 8 / 3 / ((size_t)problem->piece_count * sizeof(Spot));
+    search->scouted_limit = fitting < MAX_SCOUTED ? fitting : MAX_SCOUTED;
+    return search;
+}
+
+static bool was_scouted(const Search *search, const Spot *solution, Deadline *deadline) {
+    size_t spots = (size_t)search->problem.piece_count;
+    deadline_spend(deadline, 4 * (int64_t)search->scouted_count);
+    for (size_t at = 0; at < search->scouted.count; at += spots) {
+        if (memcmp(&search->scouted.items[at], solution, spots * sizeof *solution) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool remember(Search *search, const Spot *solution) {
+    for (int level = 0; level < search->problem.piece_count; level++) {
+        if (!VEC_PUSH(search->heap, &search->scouted, solution[level])) {
+            return false;
+        }
+    }
+    if (++search->scouted_count >= search->scouted_limit) {
+        shapeshifter_team_dismiss_scouts(&search->team);
+    }
+    return true;
 }
 
 static SolverStatus next_solution(void *opaque, Deadline *deadline) {
     Search *search = opaque;
-    while (!search->finished) {
-        if (search->exact == NULL) {
-            search->finished = true;
+    if (search->settled) {
+        bool exhausted = search->exhausted;
+        search->exhausted = true;
+        return exhausted ? SOLVER_EXHAUSTED : SOLVER_FOUND;
+    }
+    Team *team = &search->team;
+    for (;;) {
+        const Member *finder = NULL;
+        SolverStatus status = shapeshifter_team_run(team, deadline, &finder);
+        if (status != SOLVER_FOUND) {
+            return status;
+        }
+        search->solution = finder->solution;
+        if (was_scouted(search, finder->solution, deadline)) {
+            continue;
+        }
+        if (finder == &team->members[MEMBER_EXACT]) {
             return SOLVER_FOUND;
         }
-        Effort effort = {0};
-        StepStatus status = shapeshifter_exact_step(search->exact, &effort, search->solution);
-        search->nodes += effort.nodes;
-        search->finished = status == STEP_FINISHED;
-        if (status == STEP_FOUND || status == STEP_NO_MEMORY) {
-            return status == STEP_FOUND ? SOLVER_FOUND : SOLVER_NO_MEMORY;
-        }
-        if (!search->finished && deadline_spend(deadline, effort.work)) {
-            return SOLVER_PAUSED;
+        if (team->options.counting ||
+            !shapeshifter_exact_has_passed(team->exact, finder->solution)) {
+            return remember(search, finder->solution) ? SOLVER_FOUND : SOLVER_NO_MEMORY;
         }
     }
-    return SOLVER_EXHAUSTED;
 }
 
 static void write_solution(void *opaque, void *board) {
@@ -57,19 +104,31 @@ static void write_solution(void *opaque, void *board) {
     }
 }
 
+/* A limit is reached by whichever gets there first: the exact count, or the scouts' solutions. */
 static SolverStatus count_solutions(void *opaque, Deadline *deadline, Big *total) {
     Search *search = opaque;
-    SolverStatus status = next_solution(search, deadline);
-    if (status == SOLVER_PAUSED || status == SOLVER_NO_MEMORY) {
-        return status;
+    SolverStatus status = SOLVER_FOUND;
+    while (!search->settled && status == SOLVER_FOUND && search->scouted_count < search->limit) {
+        status = next_solution(search, deadline);
     }
-    bool counted = search->exact != NULL ? shapeshifter_exact_total(search->exact, total)
-                                         : big_set(search->heap, total, status == SOLVER_FOUND);
-    return counted ? SOLVER_EXHAUSTED : SOLVER_NO_MEMORY;
+    if (status == SOLVER_FOUND) {
+        uint64_t count = search->settled ? !search->problem.impossible : search->limit;
+        return big_set(search->heap, total, count) ? SOLVER_EXHAUSTED : SOLVER_NO_MEMORY;
+    }
+    if (status == SOLVER_NO_MEMORY || !shapeshifter_exact_total(search->team.exact, total)) {
+        return SOLVER_NO_MEMORY;
+    }
+    bool enough = search->limit != UINT64_MAX && big_saturated(total) >= search->limit;
+    return enough ? SOLVER_EXHAUSTED : status;
 }
 
 static uint64_t count_nodes(const void *opaque) {
-    return ((const Search *)opaque)->nodes;
+    const Team *team = &((const Search *)opaque)->team;
+    uint64_t nodes = 0;
+    for (size_t index = 0; index < sizeof team->members / sizeof *team->members; index++) {
+        nodes += team->members[index].spent.nodes;
+    }
+    return nodes;
 }
 
 const SolverEngine SHAPESHIFTER_ENGINE = {

@@ -1,0 +1,152 @@
+#include "shapeshifter/anneal.h"
+
+#include "core/rng.h"
+#include "shapeshifter/logarithm.h"
+
+enum {
+    NOISE_STARTS = 4096,
+    NOISE_LENGTH = NOISE_STARTS + OUTLINE_MAX_PLACES,
+    STEP_WORK = 10000,
+    SWEEPS_PER_READING = 256, /* of the thermostat */
+    STEADY = 255,             /* the calm of a piece that never moves */
+};
+
+typedef struct {
+    int16_t place;
+    int8_t limit; /* what a place must cost less than, for it to be better than none */
+    uint8_t calm; /* a running mean of how often it stays put */
+    uint8_t rest; /* the sweeps that it will sit out */
+} Mover;
+
+struct Annealer {
+    const Problem *problem;
+    Canvas canvas;
+    Rng rng;
+    float temperature;
+    float target; /* the share of pieces that should move in a sweep */
+    int sweeps, moves;
+    int in_hand;
+    Mover movers[SHAPESHIFTER_MAX_PIECES];
+
+    /* The least of cost + Gumbel noise is a fair draw from the Boltzmann distribution. */
+    int16_t gumbel[NOISE_LENGTH]; /* in 256ths */
+    int8_t noise[NOISE_LENGTH];   /* the same, times the temperature */
+};
+
+static float uniform(Rng *rng, float lowest, float highest) {
+    return lowest + (highest - lowest) * ((float)rng_below(rng, 1 << 12) + 0.5F) / (1 << 12);
+}
+
+static int8_t weight(Rng *rng, float mean, float spread) {
+    return (int8_t)((int)uniform(rng, mean - spread + 64.5F, mean + spread + 64.5F) - 64);
+}
+
+static void set_temperature(Annealer *annealer, float temperature) {
+    annealer->temperature = temperature < 2 ? 2 : temperature > 14 ? 14 : temperature;
+    int16_t scale = (int16_t)(annealer->temperature * 256);
+    for (int i = 0; i < NOISE_LENGTH; i++) {
+        annealer->noise[i] = (int8_t)(annealer->gumbel[i] * scale >> 16);
+    }
+    for (int level = 0; level < annealer->problem->piece_count; level++) {
+        int terms = annealer->canvas.outline->stencils[level].term_count;
+        float worth = -2.6F + 0.025F * (float)((terms < 60 ? terms : 60) - 25);
+        annealer->movers[level].limit = (int8_t)(annealer->temperature * worth);
+    }
+}
+
+static void vary(Annealer *annealer) {
+    Rng *rng = &annealer->rng;
+    Weights *weights = &annealer->canvas.weights;
+    float spread = 0.5F;
+    weights->one = weight(rng, 0.5F, spread);
+    weights->more = weight(rng, 3.2F, spread);
+    weights->edge = weight(rng, 4.5F, spread);
+    weights->corner = weight(rng, 3.3F, spread);
+    annealer->canvas.stale = true;
+    annealer->target = 0.24F + uniform(rng, -0.05F, 0.05F);
+}
+
+static void restart(Annealer *annealer) {
+    shapeshifter_canvas_reset(&annealer->canvas);
+    annealer->in_hand = annealer->problem->piece_count;
+    for (int level = 0; level < annealer->problem->piece_count; level++) {
+        annealer->movers[level] = (Mover){.place = OFF_GRID};
+    }
+    vary(annealer);
+    set_temperature(annealer, 8.0F);
+}
+
+Annealer *shapeshifter_annealer_new(Heap *heap, const Problem *problem, const Outline *outline,
+                                    uint64_t seed) {
+    Annealer *annealer = HEAP_ZEROED(heap, Annealer, 1);
+    if (annealer == NULL || !shapeshifter_canvas_init(&annealer->canvas, heap, outline)) {
+        return NULL;
+    }
+    annealer->problem = problem;
+    annealer->rng = rng_new(seed);
+    for (int i = 0; i < NOISE_LENGTH; i++) {
+        float exponential = -logarithm(uniform(&annealer->rng, 0, 0.9995F));
+        annealer->gumbel[i] = (int16_t)(256 * logarithm(exponential));
+    }
+    restart(annealer);
+    return annealer;
+}
+
+static void visit(Annealer *annealer, int level, Effort *effort) {
+    const Outline *outline = annealer->canvas.outline;
+    const Stencil *stencil = &outline->stencils[level];
+    Mover *mover = &annealer->movers[level];
+    uint64_t draw = rng_next(&annealer->rng);
+    int limit = mover->limit + annealer->noise[(draw >> 32) % NOISE_STARTS];
+    int place = shapeshifter_canvas_move(&annealer->canvas, stencil, mover->place,
+                                         &annealer->noise[draw % NOISE_STARTS], limit);
+    bool moved = place != mover->place;
+    annealer->in_hand += (place == OFF_GRID) - (mover->place == OFF_GRID);
+    annealer->moves += moved;
+    mover->place = (int16_t)place;
+    mover->calm = (uint8_t)(mover->calm + ((moved ? 0 : STEADY) - mover->calm) / 8);
+    mover->rest = mover->calm > 235 ? 4 : 0;
+    effort->work += 30 + outline->length / 6 + stencil->term_count * stencil->length / 80;
+    effort->nodes++;
+}
+
+static bool sweep(Annealer *annealer, Effort *effort) {
+    for (int level = 0; level < annealer->problem->piece_count; level++) {
+        if (annealer->movers[level].rest > 0) {
+            annealer->movers[level].rest--;
+            continue;
+        }
+        visit(annealer, level, effort);
+        if (annealer->in_hand == 0 && shapeshifter_canvas_is_blank(&annealer->canvas)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void read_thermostat(Annealer *annealer) {
+    float share =
+        (float)annealer->moves / (float)(SWEEPS_PER_READING * annealer->problem->piece_count);
+    set_temperature(annealer, annealer->temperature * (1 + 0.4F * (annealer->target - share)));
+    annealer->moves = annealer->sweeps = 0;
+    if (rng_below(&annealer->rng, 16) == 0) {
+        vary(annealer);
+    }
+}
+
+StepStatus shapeshifter_annealer_step(Annealer *annealer, Effort *effort, Spot *solution) {
+    while (effort->work < STEP_WORK) {
+        if (sweep(annealer, effort)) {
+            for (int level = 0; level < annealer->problem->piece_count; level++) {
+                int place = annealer->movers[level].place;
+                solution[level] = (Spot)(place - place / annealer->canvas.outline->stride);
+            }
+            restart(annealer);
+            return STEP_FOUND;
+        }
+        if (++annealer->sweeps == SWEEPS_PER_READING) {
+            read_thermostat(annealer);
+        }
+    }
+    return STEP_WORKING;
+}

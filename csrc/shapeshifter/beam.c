@@ -1,0 +1,346 @@
+#include "shapeshifter/beam.h"
+
+#include <string.h>
+
+#include "shapeshifter/likelihood.h"
+#include "shapeshifter/packed.h"
+#include "shapeshifter/table.h"
+
+enum {
+    FIRST_WIDTH = 16,
+    GROWTH = 3,
+    MAX_WIDTH = 1 << 17, /* so that choosing the best takes about a millisecond at most */
+    STEP_WORK = 10000,
+    STATES_PER_WIDTH = 3, /* a window pays once the beam is this fraction of its states wide */
+    MAX_TERMS = (SHAPESHIFTER_MAX_SIDE + 2) * (SHAPESHIFTER_MAX_SIDE + 2),
+};
+
+/* From the coarsest guide to the finest. */
+static const WindowSize WINDOWS[] = {{1, 1}, {2, 1}, {1, 2}, {2, 2}, {2, 3}, {3, 3}};
+enum { WINDOW_KINDS = sizeof WINDOWS / sizeof *WINDOWS, USUAL_WINDOW = 3 };
+
+typedef struct {
+    uint32_t parent; /* its number in the level before */
+    Spot spot;
+} Move;
+
+typedef struct {
+    int32_t score;
+    Move move;
+} Candidate;
+
+/* A window that the piece touches, by its corner in the piece's box. */
+typedef struct {
+    int8_t row, col;
+    uint16_t pattern;
+} Term;
+
+/* A window of the grid being expanded. */
+typedef struct {
+    int32_t entry; /* in the level's scores */
+    int16_t score;
+    uint16_t zeros;
+} Window;
+
+typedef enum { WIDENING, EXPANDING, ADMITTING } Phase;
+
+struct Beam {
+    const Problem *problem;
+    Heap *heap;
+    size_t room;
+    Packing packing;
+    Likelihood likelihood;
+    int window_kind;
+    size_t width;
+
+    Phase phase;
+    int level;
+    size_t cursor;
+    Table grids, next_grids; /* each with the wraps that it has left */
+    Move *moves;             /* by level, then grid */
+    Candidate *candidates;   /* up to twice the width */
+    size_t candidate_count;
+    int32_t threshold; /* the score to beat */
+
+    int term_count;
+    Term terms[MAX_TERMS];
+    int32_t
+        wrap_entries[WINDOW_MAX_PATTERNS]; /* what the wrapping of these cells adds to an entry */
+    Window windows[SHAPESHIFTER_MAX_CELLS];
+    int32_t scores[SHAPESHIFTER_MAX_CELLS]; /* by spot */
+};
+
+Beam *shapeshifter_beam_new(Heap *heap, const Problem *problem, size_t room) {
+    Beam *beam = HEAP_ZEROED(heap, Beam, 1);
+    if (beam == NULL || !shapeshifter_packing_init(&beam->packing, heap, problem)) {
+        return NULL;
+    }
+    beam->problem = problem;
+    beam->heap = heap;
+    beam->room = room;
+    beam->window_kind = -1;
+    return beam;
+}
+
+/* The finest window that fits in half the room and is worth building for this width, or -1. */
+static int choose_window(const Beam *beam) {
+    for (int kind = WINDOW_KINDS - 1; kind >= 0; kind--) {
+        size_t states = 1;
+        for (int cell = 0; cell < WINDOWS[kind].rows * WINDOWS[kind].cols; cell++) {
+            states *= (size_t)beam->problem->depth;
+        }
+        if ((kind <= USUAL_WINDOW || states <= beam->width * STATES_PER_WIDTH) &&
+            shapeshifter_likelihood_bytes(beam->problem, WINDOWS[kind]) <= beam->room / 2) {
+            return kind;
+        }
+    }
+    return -1;
+}
+
+static void release_grids(Beam *beam) {
+    shapeshifter_table_free(&beam->grids, beam->heap);
+    shapeshifter_table_free(&beam->next_grids, beam->heap);
+    heap_free(beam->heap, beam->moves);
+    heap_free(beam->heap, beam->candidates);
+}
+
+static bool reserve_grids(Beam *beam) {
+    int words = beam->packing.words;
+    beam->moves = HEAP_ARRAY(beam->heap, Move, beam->width * beam->problem->piece_count);
+    beam->candidates = HEAP_ARRAY(beam->heap, Candidate, 2 * beam->width);
+    return beam->moves != NULL && beam->candidates != NULL &&
+           shapeshifter_table_init(&beam->grids, beam->heap, beam->width, words, 1) &&
+           shapeshifter_table_init(&beam->next_grids, beam->heap, beam->width, words, 1);
+}
+
+static void start_level(Beam *beam, int level) {
+    beam->phase = EXPANDING;
+    beam->level = level;
+    beam->cursor = beam->candidate_count = beam->next_grids.count = beam->next_grids.cleared = 0;
+    beam->threshold = INT32_MIN;
+    beam->term_count = 0;
+    const Shape *shape = beam->problem->pieces[level].shape;
+    WindowSize size = beam->likelihood.size;
+    for (int row = 1 - size.rows; row < shape->rows; row++) {
+        for (int col = 1 - size.cols; col < shape->cols; col++) {
+            unsigned pattern = window_pattern(size, shape, row, col);
+            if (pattern != 0) {
+                beam->terms[beam->term_count++] =
+                    (Term){(int8_t)row, (int8_t)col, (uint16_t)pattern};
+            }
+        }
+    }
+}
+
+static StepStatus widen(Beam *beam) {
+    const Problem *problem = beam->problem;
+    Likelihood *likelihood = &beam->likelihood;
+    release_grids(beam);
+    beam->width = beam->width == 0 ? FIRST_WIDTH : beam->width * GROWTH;
+    size_t grid_bytes = 2 * table_entry_bytes(beam->packing.words, 1) + 2 * sizeof(Candidate) +
+                        problem->piece_count * sizeof(Move);
+    int kind = choose_window(beam);
+    if (kind < 0 || beam->width > MAX_WIDTH || beam->width * grid_bytes > beam->room / 2) {
+        shapeshifter_likelihood_free(likelihood, beam->heap);
+        return STEP_FINISHED;
+    }
+    if (kind != beam->window_kind) {
+        beam->window_kind = kind;
+        shapeshifter_likelihood_free(likelihood, beam->heap);
+        if (!shapeshifter_likelihood_init(likelihood, beam->heap, problem, WINDOWS[kind])) {
+            return STEP_NO_MEMORY;
+        }
+        for (int pattern = 0; pattern < WINDOW_MAX_PATTERNS; pattern++) {
+            beam->wrap_entries[pattern] =
+                likelihood->value[pattern] * problem->depth * likelihood->window_count;
+        }
+    }
+    start_level(beam, 0);
+    return reserve_grids(beam) ? STEP_WORKING : STEP_NO_MEMORY;
+}
+
+/* Quickselect: leaves the best candidates, as many as the width, in no particular order. */
+static int64_t keep_best(Beam *beam) {
+    Candidate *items = beam->candidates;
+    ptrdiff_t count = (ptrdiff_t)beam->candidate_count;
+    ptrdiff_t cut = (ptrdiff_t)beam->width;
+    if (count <= cut) {
+        return 0;
+    }
+    for (ptrdiff_t low = 0, high = count - 1; low < high;) {
+        int32_t pivot = items[cut].score;
+        ptrdiff_t left = low;
+        ptrdiff_t right = high;
+        while (left <= right) {
+            if (items[left].score > pivot) {
+                left++;
+            } else if (items[right].score < pivot) {
+                right--;
+            } else {
+                Candidate held = items[left];
+                items[left++] = items[right];
+                items[right--] = held;
+            }
+        }
+        low = right < cut ? left : low;
+        high = cut < left ? right : high;
+    }
+    beam->threshold = items[cut].score;
+    beam->candidate_count = beam->width;
+    return 10 * count;
+}
+
+/* Looks up each window of a grid, as it would count at the next level, and returns their sum. */
+static int32_t read_windows(Beam *beam, const uint64_t *grid, const int16_t *table) {
+    const Problem *problem = beam->problem;
+    const Likelihood *likelihood = &beam->likelihood;
+    WindowSize size = likelihood->size;
+    uint8_t cells[SHAPESHIFTER_MAX_CELLS];
+    uint16_t states[SHAPESHIFTER_MAX_CELLS];
+    shapeshifter_unpack(&beam->packing, problem, grid, cells);
+    int span = (likelihood->down - 1) * problem->cols + likelihood->across;
+    memset(states, 0, (size_t)span * sizeof *states);
+    for (int cell = 0; cell < size.rows * size.cols; cell++) {
+        const uint8_t *digits = &cells[cell / size.cols * problem->cols + cell % size.cols];
+        uint16_t weight = (uint16_t)likelihood->value[1 << cell];
+        for (int corner = 0; corner < span; corner++) {
+            states[corner] += digits[corner] * weight;
+        }
+    }
+    int32_t sum = 0;
+    for (int row = 0, window = 0; row < likelihood->down; row++) {
+        for (int col = 0; col < likelihood->across; col++, window++) {
+            int state = states[row * problem->cols + col];
+            int32_t entry = state * likelihood->window_count + window;
+            beam->windows[row * problem->cols + col] =
+                (Window){entry, table[entry], likelihood->states[state].zeros};
+            sum += table[entry];
+        }
+    }
+    return sum;
+}
+
+/* Adds, for every spot, the change in the window that is at the term's place beneath the piece. */
+static void add_term(Beam *beam, const Piece *piece, Term term, const int16_t *table) {
+    const Likelihood *likelihood = &beam->likelihood;
+    int cols = beam->problem->cols;
+    int32_t taken = likelihood->value[term.pattern] * likelihood->window_count;
+    int top = term.row < 0 ? -term.row : 0;
+    int left = term.col < 0 ? -term.col : 0;
+    int bottom =
+        likelihood->down - term.row < piece->down ? likelihood->down - term.row : piece->down;
+    int right = likelihood->across - term.col < piece->across ? likelihood->across - term.col
+                                                              : piece->across;
+    int offset = term.row * cols + term.col;
+    for (int row = top; row < bottom; row++) {
+        for (int spot = row * cols + left; spot < row * cols + right; spot++) {
+            const Window *window = &beam->windows[spot + offset];
+            int32_t entry =
+                window->entry - taken + beam->wrap_entries[term.pattern & window->zeros];
+            beam->scores[spot] += table[entry] - window->score;
+        }
+    }
+}
+
+static void expand(Beam *beam, uint32_t parent, Effort *effort) {
+    const Problem *problem = beam->problem;
+    const Piece *piece = &problem->pieces[beam->level];
+    const uint64_t *grid = table_entry(&beam->grids, parent);
+    const int16_t *table = likelihood_scores(&beam->likelihood, beam->level + 1);
+    int32_t base = read_windows(beam, grid, table);
+    memset(beam->scores, 0, (size_t)(piece->down * problem->cols) * sizeof *beam->scores);
+    for (int term = 0; term < beam->term_count; term++) {
+        add_term(beam, piece, beam->terms[term], table);
+    }
+    int wraps = (int)grid[beam->packing.words];
+    uint64_t child[PACKED_MAX_WORDS];
+    for (int row = 0; row < piece->down; row++) {
+        for (int col = 0; col < piece->across; col++) {
+            Spot spot = (Spot)(row * problem->cols + col);
+            int32_t score = base + beam->scores[spot];
+            if (score > beam->threshold &&
+                (wraps >= piece->area ||
+                 wraps >= packed_place(&beam->packing, beam->level, spot, grid, child))) {
+                beam->candidates[beam->candidate_count++] = (Candidate){score, {parent, spot}};
+                effort->work += beam->candidate_count == 2 * beam->width ? keep_best(beam) : 0;
+            }
+        }
+    }
+    effort->work += 3 * problem->cell_count + piece->spot_count * (2 + beam->term_count * 3 / 4);
+    effort->nodes += (uint64_t)piece->spot_count;
+}
+
+/* Makes a candidate's grid, unless another candidate has made the same. */
+static void admit(Beam *beam, Move move) {
+    const uint64_t *parent = table_entry(&beam->grids, move.parent);
+    uint64_t grid[PACKED_MAX_WORDS];
+    int wraps = packed_place(&beam->packing, beam->level, move.spot, parent, grid);
+    size_t number = beam->next_grids.count;
+    *shapeshifter_table_add(&beam->next_grids, grid) =
+        parent[beam->packing.words] - (uint64_t)wraps;
+    if (beam->next_grids.count > number) {
+        beam->moves[beam->level * beam->width + number] = move;
+    }
+}
+
+/* A grid that has taken every piece without overspending its wraps can only be the solved one. */
+static StepStatus finish_level(Beam *beam, Spot *solution) {
+    Table spent = beam->grids;
+    beam->grids = beam->next_grids;
+    beam->next_grids = spent;
+    beam->phase = WIDENING;
+    if (beam->grids.count == 0) {
+        return STEP_WORKING;
+    }
+    if (beam->level + 1 < beam->problem->piece_count) {
+        start_level(beam, beam->level + 1);
+        return STEP_WORKING;
+    }
+    uint32_t number = 0;
+    for (int level = beam->level; level >= 0; level--) {
+        Move move = beam->moves[level * beam->width + number];
+        solution[level] = move.spot;
+        number = move.parent;
+    }
+    return STEP_FOUND;
+}
+
+static void expand_some(Beam *beam, Effort *effort) {
+    if (beam->grids.count == 0) {
+        uint64_t start[PACKED_MAX_WORDS];
+        shapeshifter_pack(&beam->packing, beam->problem, start);
+        *shapeshifter_table_add(&beam->grids, start) = (uint64_t)beam->problem->wraps;
+    }
+    while (beam->cursor < beam->grids.count && effort->work < STEP_WORK) {
+        expand(beam, (uint32_t)beam->cursor++, effort);
+    }
+    if (beam->cursor == beam->grids.count) {
+        effort->work += keep_best(beam);
+        beam->phase = ADMITTING;
+        beam->cursor = 0;
+    }
+}
+
+StepStatus shapeshifter_beam_step(Beam *beam, Effort *effort, Spot *solution) {
+    if (beam->phase == WIDENING) {
+        effort->work += STEP_WORK + (int64_t)beam->width * GROWTH;
+        return widen(beam);
+    }
+    if (!likelihood_is_ready(&beam->likelihood)) {
+        effort->work += shapeshifter_likelihood_build(&beam->likelihood);
+    } else if (!table_is_ready(&beam->grids)) {
+        effort->work += shapeshifter_table_clear(&beam->grids);
+    } else if (!table_is_ready(&beam->next_grids)) {
+        effort->work += shapeshifter_table_clear(&beam->next_grids);
+    } else if (beam->phase == EXPANDING) {
+        expand_some(beam, effort);
+    } else if (beam->cursor == beam->candidate_count) {
+        return finish_level(beam, solution);
+    } else {
+        while (beam->cursor < beam->candidate_count && effort->work < STEP_WORK) {
+            admit(beam, beam->candidates[beam->cursor++].move);
+            effort->work += 30 + 5 * beam->packing.words;
+        }
+    }
+    return STEP_WORKING;
+}

@@ -1,0 +1,21 @@
+/* A logarithm that, unlike the C library's, gives the same bits on every platform. */
+#ifndef PUZZLE_SHAPESHIFTER_LOGARITHM_H
+#define PUZZLE_SHAPESHIFTER_LOGARITHM_H
+
+#include <stdint.h>
+#include <string.h>
+
+/* The natural logarithm of a positive, normal number, to within 0.0002. */
+static inline float logarithm(float value) {
+    int32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    int32_t exponent = (bits >> 23) - 127;
+    bits = (bits & 0x007fffff) | 0x3f800000;
+    float mantissa;
+    memcpy(&mantissa, &bits, sizeof mantissa);
+    float ratio = (mantissa - 1) / (mantissa + 1);
+    float square = ratio * ratio;
+    return (float)exponent * 0.6931472F + ratio * (2 + square * (2.0F / 3 + square * 0.4F));
+}
+
+#endif
