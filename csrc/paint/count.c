@@ -78,10 +78,39 @@ static void take_next_choice(PaintSearch *search, PaintTally *tally, Deadline *d
     }
 }
 
+static bool is_unclaimed(PaintSquare square) {
+    return square.owner != PAINT_PAINTED && square.kind == 0;
+}
+
+/*
+ * A lower bound from the guide alone. A stroke's corner can be folded over into a blank cell, and
+ * corners that point the same way fold independently.
+ */
+static uint64_t easy_solutions(const PaintSearch *search) {
+    const PaintGrid *grid = &search->deducer.grid;
+    int folds[2][2] = {{0}};
+    int most = 0;
+    for (int cell = 0; cell < grid->area && most < 63; cell++) {
+        unsigned across = search->guide[cell] & 3;
+        unsigned along = search->guide[cell] >> PAINT_UP;
+        if ((across == 1 || across == 2) && along != 0 && is_unclaimed(grid->squares[cell])) {
+            int opposite = cell + grid->offsets[across - 1] + grid->offsets[PAINT_UP + along - 1];
+            int *count = &folds[across - 1][along - 1];
+            *count += search->guide[opposite] == 0 && is_unclaimed(grid->squares[opposite]);
+            most = *count > most ? *count : most;
+        }
+    }
+    return UINT64_C(1) << most;
+}
+
 bool paint_count(PaintCounter *counter, PaintSearch *search, uint64_t limit, Deadline *deadline,
                  Big *total) {
     PaintGrid *grid = &search->deducer.grid;
+    if (counter->count == 0 && limit != UINT64_MAX && easy_solutions(search) >= limit) {
+        return paint_grid_got(grid, big_set(grid->heap, total, limit));
+    }
     if (counter->count == 0 && start_tally(counter, search, limit) != NULL) {
+        search->counting = true;
         start_product(counter->items, grid, 0, (int)search->parts.stack.count);
     }
     while (!paint_grid_must_stop(grid, deadline)) {

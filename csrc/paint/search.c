@@ -13,7 +13,32 @@ static uint64_t breadth(const PaintClue *clue) {
     return UNLISTED + (uint64_t)(clue->region_size - clue->steps) * PER_SPARE_CELL;
 }
 
-/* Few choices and many past failures make a good clue to branch on. Ties go in reading order. */
+/* Sweeping a part along its longer side keeps the front short, so that what is left recurs. */
+static bool is_wide(const PaintSearch *search, PaintPart part) {
+    const PaintGrid *grid = &search->deducer.grid;
+    int lowest[] = {INT32_MAX, INT32_MAX};
+    int highest[] = {0, 0};
+    for (int position = part.begin; position < part.end; position++) {
+        int head = grid->clues[search->parts.order[position]].head;
+        int coordinates[] = {head / grid->stride, head % grid->stride};
+        for (int axis = 0; axis < 2; axis++) {
+            lowest[axis] = coordinates[axis] < lowest[axis] ? coordinates[axis] : lowest[axis];
+            highest[axis] = coordinates[axis] > highest[axis] ? coordinates[axis] : highest[axis];
+        }
+    }
+    return highest[1] - lowest[1] > highest[0] - lowest[0];
+}
+
+static bool is_swept_sooner(const PaintSearch *search, int a, int b) {
+    const PaintGrid *grid = &search->deducer.grid;
+    int columns_apart = grid->clues[a].head % grid->stride - grid->clues[b].head % grid->stride;
+    return search->by_columns && columns_apart != 0 ? columns_apart < 0 : a < b;
+}
+
+/*
+ * Few choices and many past failures make a good clue to branch on. A count lives by its cache, so
+ * there all clues with two choices rank alike, whatever their failures, and follow the sweep.
+ */
 static int choose_clue(const PaintSearch *search, PaintPart part) {
     const PaintGrid *grid = &search->deducer.grid;
     int best = PAINT_NONE;
@@ -21,11 +46,11 @@ static int choose_clue(const PaintSearch *search, PaintPart part) {
     uint64_t best_weight = 0;
     for (int position = part.begin; position < part.end; position++) {
         int id = search->parts.order[position];
-        uint64_t width = breadth(&grid->clues[id]);
+        uint64_t width = breadth(&grid->clues[id]) - (search->counting ? 2 : 0);
         uint64_t weight = grid->notes[id].failures + UINT64_C(1);
         uint64_t ours = width * best_weight;
         uint64_t theirs = best_breadth * weight;
-        if (ours < theirs || (ours == theirs && id < best)) {
+        if (ours < theirs || (ours == theirs && is_swept_sooner(search, id, best))) {
             best = id;
             best_breadth = width;
             best_weight = weight;
@@ -86,6 +111,9 @@ static void add_choices(PaintSearch *search, const PaintFrame *frame) {
 
 bool paint_search_push(PaintSearch *search, int part) {
     PaintGrid *grid = &search->deducer.grid;
+    if (search->frames.count == 0) {
+        search->by_columns = is_wide(search, search->parts.stack.items[part]);
+    }
     PaintFrame frame = {
         .part = part,
         .first_child = (int)search->parts.stack.count,

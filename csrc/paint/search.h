@@ -31,6 +31,8 @@ typedef struct {
     uint8_t *guide; /* by cell: the links of a solution, whose choices are tried first */
     VEC(PaintFrame) frames;
     VEC(int32_t) choices;
+    bool counting;
+    bool by_columns;  /* the order in which equally good clues are taken */
     bool propagating; /* the top frame was stopped in the middle of a choice */
     uint64_t nodes;
 } PaintSearch;
