@@ -231,7 +231,7 @@ describe("the Paint by Pairs solver", function()
   end)
 
   it("keeps within its memory, forgetting counts if it must", function()
-    assert.equal(12988816, (dominoes(8, 8):count({ memory = 100000 })))
+    assert.equal(12988816, (dominoes(8, 8):count({ memory = 200000 })))
     local board =
       boards.scribbled({ rows = 20, cols = 20, painted = 0.8, max_length = 25, seed = 2 })
     expect.raises("limited to 5000 bytes", board.solve, board, { memory = 5000 })

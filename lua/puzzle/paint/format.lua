@@ -199,26 +199,24 @@ local function has_a_clue_a_line(source)
   return 2 * fitting >= #source.line_sizes
 end
 
----Line breaks tell whether a clue has a colour. Where they do not, or make nonsense, the numbers go
----in threes or in fours, whichever gives clues that pair up.
+---Line breaks tell whether a clue has a colour. Where the text has been reflowed, the numbers go in
+---threes or in fours, whichever gives clues that pair up.
 ---@param source puzzle.paint.Source
 ---@return puzzle.paint.Reading
 local function best_reading(source)
   local by_line = group(source)
-  if by_line.pairs_up then
+  if by_line.pairs_up or by_line.board and source.text:find("^%s*%a+[ \t]+%d+[ \t]*\n") then
     return by_line
   end
   local threes, fours = group(source, 3), group(source, 4)
-  if threes.pairs_up ~= fours.pairs_up and (threes.pairs_up or fours.pairs_up) then
+  if not threes.pairs_up ~= not fours.pairs_up then
     return threes.pairs_up and threes or fours
-  elseif by_line.board or has_a_clue_a_line(source) and (threes.problem and fours.problem) then
+  elseif has_a_clue_a_line(source) then
     return by_line
   elseif threes.board and fours.board then
     return { problem = "cannot tell whether the clues have colors: put each on a line", at = 1 }
-  elseif threes.board or fours.board then
-    return threes.board and threes or fours
   end
-  return threes.at >= fours.at and threes or fours
+  return (threes.at or math.huge) >= (fours.at or math.huge) and threes or fours
 end
 
 ---@param bytes string

@@ -27,8 +27,7 @@ local text_art = require("puzzle.paint.text_art")
 
 local DEFAULT_SIZE, DEFAULT_MAX_LENGTH = 15, 10
 
----Large pictures get fewer rounds: the last ones cost as much as the first, and gain little.
-local MIN_ROUNDS, MAX_ROUNDS, CELL_ROUNDS = 40, 160, 1e6
+local MAX_ROUNDS, ROUNDS_PER_REVIEW = 200, 10
 
 local side, rows_of_text = check.integer(1, core.paint.MAX_SIDE), check.array(check.string)
 local OPTIONS = {
@@ -82,6 +81,35 @@ local function dotted(picture)
   return board
 end
 
+---Lengthens the strokes until they average half the longest, which leaves a mix of easy and hard
+---ones, or until they stop growing.
+---@param solution puzzle.paint.Board
+---@param max_length integer
+---@param random puzzle.Random
+---@param deadline number
+---@return boolean finished
+local function lengthen(solution, max_length, random, deadline)
+  local _, painted = solution:remaining()
+  local few_enough, reviewed = painted * math.min(0.9, 4 / (max_length + 1)), painted
+  for round = 1, MAX_ROUNDS do
+    if core.instance.now() >= deadline then
+      return false
+    end
+    core.paint.lengthen(solution, max_length, random:int(0, 1e15))
+    local _, clues = solution:remaining()
+    if clues <= few_enough then
+      break
+    elseif round % ROUNDS_PER_REVIEW == 0 then
+      -- A small picture has few chances in a round, so a lull there means little.
+      if clues > 1000 and clues > 0.99 * reviewed then
+        break
+      end
+      reviewed = clues
+    end
+  end
+  return true
+end
+
 ---@param options puzzle.paint.GenerateOptions
 ---@param random puzzle.Random
 ---@return puzzle.paint.Picture?, string?
@@ -106,11 +134,8 @@ return function(options)
     return nil, message
   end
   local board = dotted(picture)
-  for _ = 1, math.max(MIN_ROUNDS, math.min(MAX_ROUNDS, math.floor(CELL_ROUNDS / #picture.cells))) do
-    if core.instance.now() >= deadline then
-      return nil, "timeout"
-    end
-    core.paint.lengthen(board, options.max_length or DEFAULT_MAX_LENGTH, random:int(0, 1e15))
+  if not lengthen(board, options.max_length or DEFAULT_MAX_LENGTH, random, deadline) then
+    return nil, "timeout"
   end
   board:clear()
   palette.name(board, options.palette or {})

@@ -107,11 +107,10 @@ end
 
 ---Takes a `color MARK #rrggbb` line.
 ---@param art puzzle.paint.Art
----@param text string
+---@param words string
 ---@param line integer
 ---@return boolean taken
-local function name_mark(art, text, line)
-  local words = reader.trim(text)
+local function name_mark(art, words, line)
   local mark, name = (words:sub(1, 6):lower() .. words:sub(7)):match(COLOR_LINE)
   if not mark then
     return false
@@ -132,19 +131,15 @@ function text_art.read(bytes)
   if text:sub(1, 200):lower():find("^%s*width%s+%d") then
     reader.reject(1, "this is a puzzle already, not a picture")
   end
-  local dotted = text:find(".", 1, true)
-  local line, line_start, last_row = 1, 1, nil
-  for start, row in text:gmatch("()([^\n]+)") do
-    local content = row:find("%S") and row:match("^.*%S")
-    if content then
-      line, line_start =
-        line + reader.line_at(text:sub(line_start, start), start - line_start + 1) - 1, start
-    end
-    if content and not name_mark(art, content, line) then
-      for empty = (not dotted and last_row or line) + 1, line - 1 do
+  local keeps_empty_rows = not text:find(".", 1, true)
+  local line, last_row = 0, nil
+  for gap, words in text:match("^.*%S"):gmatch("(%s*)(%S[^\n]*)\n?") do
+    line, words = line + reader.line_at(gap, #gap + 1), reader.trim(words)
+    if not name_mark(art, words, line) then
+      for empty = (keeps_empty_rows and last_row or line) + 1, line - 1 do
         add_row(art, "", empty)
       end
-      add_row(art, content, line)
+      add_row(art, gap:reverse():match("^[^\n]*") .. words, line)
       last_row = line
     end
   end

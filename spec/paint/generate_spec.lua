@@ -1,0 +1,124 @@
+local boards = require("spec.paint.boards")
+local expect = require("spec.support.expect")
+local paint = require("puzzle.paint")
+local shell = require("spec.support.shell")
+
+-- The solution as rows of "." for a blank, "#" for plain ink, or the colour's number.
+local function picture_of(board)
+  assert.equal(1, (board:count({ limit = 2 })))
+  local solution, lines = board:solve(), {}
+  local rows, cols = board:size()
+  for row = 1, rows do
+    lines[row] = ""
+    for col = 1, cols do
+      local _, color = solution:get(row, col)
+      lines[row] = lines[row]
+        .. (not solution:is_painted(row, col) and "." or color == 0 and "#" or color)
+    end
+  end
+  return lines
+end
+
+local function painted_by(picture)
+  return picture_of(assert(paint.generate({ picture = picture, seed = 1 })))
+end
+
+local function stroke_lengths(board)
+  local strokes, total, longest = board:solve():strokes(), 0, 0
+  for _, stroke in ipairs(strokes) do
+    total, longest = total + #stroke, math.max(longest, #stroke)
+  end
+  return total / #strokes, longest
+end
+
+describe("paint.generate", function()
+  it("paints exactly the picture, with one solution", function()
+    local picture = { ".11122.", "1111222", "1133222", "1133.22", ".11122." }
+    for seed = 1, 20 do
+      assert.same(picture, picture_of(paint.generate({ picture = picture, seed = seed })))
+    end
+  end)
+
+  it("makes strokes worth playing, up to the longest allowed", function()
+    for _, options in ipairs({ { size = 40 }, { rows = 20, cols = 30, colors = 4 } }) do
+      options.seed = 7
+      local board = paint.generate(options)
+      local mean, longest = stroke_lengths(board)
+      assert.is_true(mean >= 3.5 and longest == 10)
+      assert.equal(1, (board:count()))
+    end
+    for _, max_length in ipairs({ 1, 2, 4 }) do
+      assert.equal(
+        max_length,
+        select(2, stroke_lengths(paint.generate({ max_length = max_length, seed = 1 })))
+      )
+    end
+  end)
+
+  it("repeats for a seed, on every Lua", function()
+    assert.equal(
+      boards.drawn({ "......", "....3.", ".6..73", ".6...7" }),
+      paint.generate({ rows = 4, cols = 6, seed = 1 })
+    )
+    assert.are_not.equal(paint.generate({ seed = 1 }), paint.generate({ seed = 2 }))
+    assert.same({ "#" }, picture_of(paint.generate({ size = 1 })))
+  end)
+
+  it("reads text art", function()
+    assert.same({ "##.", "..#" }, painted_by({ "XX", " .X" }))
+    assert.same(
+      { ".#", "..", "##" },
+      painted_by("\r\n \226\150\136  \r\n\r\n\226\150\136\226\150\136\r\n\r\n")
+    )
+    assert.same({ ".#", "##" }, painted_by(".X\n\nXX"))
+    assert.same({ "213", "113" }, painted_by({ "o1*", "11*" }))
+    local board =
+      paint.generate({ picture = "Color r #FF0000\nrrB\n", palette = { [11] = "#000080" } })
+    assert.same({ "1111" }, picture_of(board))
+    assert.same({ "#ff0000", "#000080" }, { board:palette()[1], board:palette()[11] })
+  end)
+
+  it("reads Netpbm, plain and raw", function()
+    local bits = { "#.#......#", ".#......#." }
+    assert.same(bits, painted_by("P1\n# a comment\n10 2\n1010000001\n0 1 0 0 0 0 0 0 1 0"))
+    assert.same(bits, painted_by("P4 10 2\n\160\64\64\128"))
+    assert.same({ "#." }, painted_by("P2 2 1 15 0 15"))
+    assert.same({ "1.2" }, painted_by("P5 3 1 255\n\10\255\0"))
+    for _, picture in ipairs({
+      "P3\r\n3 1\r\n15\r\n15 0 0  15 15 15  0 0 15\r\n",
+      "P6 3 1 255\n\255\0\0\255\255\255\0\0\255",
+      "P6 3 1 65535\n\255\255\0\0\0\0\255\255\255\255\255\255\0\0\0\0\255\255",
+    }) do
+      assert.same({ "1.2" }, painted_by(picture))
+      assert.equal("#0000ff", paint.generate({ picture = picture }):palette()[2])
+    end
+  end)
+
+  it("names what is wrong with a picture", function()
+    for picture, message in pairs({
+      ["...\n"] = "1: the picture is blank",
+      ["X\n" .. ("X"):rep(1001)] = "2: the picture is larger than the limit of 1000 by 1000",
+      [("X\n"):rep(1001)] = "1001: the picture is larger than the limit of 1000 by 1000",
+      ["123456789\nABCDEFGHIJKLMNOPQRSTUVWXYZ*"] = "2: the picture has more than the limit of 35 colors",
+      ["width 3\nheight 3\n"] = "1: this is a puzzle already, not a picture",
+      ["\137PNG\r\n\26\n\0"] = "3: binary data, not text",
+      ["P1\n2000 1\n"] = "2: the width must be 1 to the limit of 1000, not '2000'",
+      ["P1\n2 2\n1 0\n1"] = "4: the picture is cut short: expected a pixel",
+      ["P6 2 1 255\n\1\2\3"] = "1: the picture is cut short",
+    }) do
+      assert.same({ nil, "picture:" .. message }, { paint.generate({ picture = picture }) })
+    end
+    expect.raises("its own size", paint.generate, { picture = { "X" }, size = 3 })
+    assert.same({ nil, "timeout" }, { paint.generate({ timeout = 0 }) })
+  end)
+end)
+
+it("ships a dozen Paint by Pairs puzzles, each with one solution", function()
+  local paths = shell.glob("puzzles/paint/*.txt")
+  assert.is_true(#paths >= 12)
+  for _, path in ipairs(paths) do
+    local board = assert(paint.load(path))
+    assert.equal(1, (board:count()), path)
+    assert.is_true(stroke_lengths(board) >= 3.5, path)
+  end
+end)

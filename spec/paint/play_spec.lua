@@ -1,0 +1,96 @@
+local boards = require("spec.paint.boards")
+local expect = require("spec.support.expect")
+local moves = require("puzzle.paint.moves")
+local paint = require("puzzle.paint")
+local puzzle = require("puzzle")
+
+local function played(board, ...)
+  for _, move in ipairs({ ... }) do
+    assert(moves.play(board, move))
+  end
+  return board
+end
+
+describe("a Paint by Pairs hint", function()
+  it("gives the simplest reason first", function()
+    assert.equal("single", boards.drawn({ "221" }):hint().reason)
+    local hint, text = boards.drawn({ "3.3" }):hint()
+    assert.same({ "draw", "only route", 3 }, { hint.action, hint.reason, #hint.stroke })
+    assert.equal("The 3 at row 1, column 1 has only one route to a partner.", text)
+    assert.equal("choice", boards.drawn({ "3.", ".3" }):hint().reason)
+    assert.same({ nil, "solved" }, { boards.drawn({ "22" }):solve():hint() })
+    assert.same({ nil, "unsolvable" }, { boards.drawn({ "2.2" }):hint() })
+  end)
+
+  it("points at a stroke that no solution contains", function()
+    local hint = played(boards.drawn({ "2222", "....", "3.3." }), "3 1 rr", "1 2 r"):hint()
+    assert.same({ "erase", "wrong", 1, 2 }, { hint.action, hint.reason, hint.row, hint.col })
+  end)
+
+  it("tells strokes that clash from one that is wrong", function()
+    assert.equal("clash", played(boards.drawn({ "2222", "2222" }), "1 2 r", "2 1 r"):hint().reason)
+  end)
+
+  it("calls a stroke forced only if every solution has it", function()
+    local reasons = {}
+    for seed = 1, 60 do
+      local board =
+        boards.scribbled({ rows = 7, cols = 7, painted = 0.9, max_length = 9, seed = seed })
+      while not board:is_solved() do
+        local hint, before = board:hint(), board:count()
+        assert(board:draw(hint.stroke))
+        assert(hint.reason == "choice" and board:count() > 0 or board:count() == before)
+        reasons[hint.reason] = true
+      end
+    end
+    assert.is_true(reasons.reserved and reasons.search and reasons.choice)
+  end)
+end)
+
+describe("a game of Paint by Pairs", function()
+  it("reads moves in several spellings", function()
+    for _, move in ipairs({ "draw 1 1 rd", "1,1 R D", "DRAW (1,1)(1,2)(2,2)" }) do
+      assert.equal("draw 1 1 rd", moves.play(boards.drawn({ "3.", ".3" }), move))
+    end
+    assert.equal("erase 1 2", moves.play(boards.drawn({ "22" }):solve(), "Erase 1, 2"))
+    for _, move in ipairs({ "", "draw", "1", "1 1 x", "erase 1 1 r", "paint 1 1", "1 1 r 2" }) do
+      assert.same({ nil, "ill-formed" }, { moves.play(boards.drawn({ "22" }), move) })
+    end
+  end)
+
+  it("explains a refusal", function()
+    local _, code, sentence = puzzle.game.new(boards.drawn({ "22" })):play("1 1 u")
+    assert.equal("outside", code)
+    expect.contains(sentence, "outside the board")
+  end)
+
+  it("is finished by hints, even after wrong moves", function()
+    for seed = 1, 15 do
+      local game = puzzle.game.new(paint.generate({ size = 9, seed = seed, colors = seed % 2 + 1 }))
+      local random = puzzle.random.new(seed)
+      for _, clue in ipairs(game:board():clues()) do
+        for _ = 1, 40 do
+          local steps = ("?"):rep(clue.length - 1):gsub(".", function()
+            return ({ "u", "d", "l", "r" })[random:int(1, 4)]
+          end)
+          game:play(("%d %d %s"):format(clue.row, clue.col, steps))
+        end
+      end
+      for _ = 1, 100 do
+        assert(game:status() == "won" or game:play((game:hint())))
+      end
+      assert.equal("won", game:status())
+    end
+  end)
+
+  it("saves its colours, and the strokes that it started with", function()
+    local board = assert(paint.load("puzzles/paint/mushroom.txt"))
+    assert(board:draw(board:hint().stroke))
+    local game = puzzle.game.new(board)
+    assert(game:play((game:hint())))
+    local restored = assert(puzzle.game.restore(game:save()))
+    assert.equal(game:board(), restored:board())
+    restored:undo()
+    assert.equal(board, restored:board())
+  end)
+end)
