@@ -100,15 +100,13 @@ SudokuAdvice sudoku_hint(SudokuSearch *search, const SudokuBoard *board, Deadlin
     return SUDOKU_ANSWERED;
 }
 
-/* The hardest step's rating, or `ceiling` + 1 on getting stuck below that, or -1 on a timeout. */
-static int work_through(SudokuPosition *position, int ceiling, Deadline *deadline) {
+/* The hardest step's rating, or -1 on a timeout. */
+static int work_through(SudokuPosition *position, Deadline *deadline) {
     int hardest = 0;
     SudokuStep step;
     while (position->grid.blanks > 0 && hardest < SUDOKU_TOP_RATING) {
-        if (!sudoku_next_step(position, ceiling, &step)) {
-            return ceiling + 1;
-        }
-        if (!step.places && deadline != NULL && deadline_spend(deadline, DEADLINE_STRIDE)) {
+        sudoku_next_step(position, SUDOKU_TOP_RATING, &step);
+        if (!step.places && deadline_spend(deadline, DEADLINE_STRIDE)) {
             return -1;
         }
         hardest = step.rating > hardest ? step.rating : hardest;
@@ -128,7 +126,7 @@ SudokuAdvice sudoku_rate(SudokuSearch *search, const SudokuBoard *board, Deadlin
     }
     SudokuPosition position = {.solution = inquiry.solution, .unique = true};
     sudoku_grid_init(&position.grid, &search->layout, &puzzle);
-    *rating = work_through(&position, SUDOKU_TOP_RATING, deadline);
+    *rating = work_through(&position, deadline);
     return *rating < 0 ? SUDOKU_TIMEOUT : SUDOKU_ANSWERED;
 }
 
@@ -140,10 +138,25 @@ SudokuLevel sudoku_level_of(int rating) {
     return level;
 }
 
-SudokuLevel sudoku_grade(const SudokuLayout *layout, const SudokuBoard *puzzle,
-                         const uint8_t *solution, SudokuLevel highest) {
+int sudoku_compare_level(const SudokuLayout *layout, const SudokuBoard *puzzle,
+                         const uint8_t *solution, SudokuLevel level) {
     SudokuPosition position = {.solution = solution, .unique = true};
     sudoku_grid_init(&position.grid, layout, puzzle);
-    int ceiling = CEILINGS[highest < SUDOKU_EXPERT ? highest : SUDOKU_HARD];
-    return sudoku_level_of(work_through(&position, ceiling, NULL));
+    int ceiling = CEILINGS[level < SUDOKU_EXPERT ? level : SUDOKU_HARD];
+    int hardest = 0;
+    SudokuStep step;
+    for (;;) {
+        /* Singles can go in wholesale once they can neither reach the level nor pass it. */
+        if (level >= SUDOKU_HARD || hardest > CEILINGS[SUDOKU_EASY]) {
+            sudoku_grid_settle(&position.grid);
+        }
+        if (position.grid.blanks == 0) {
+            return sudoku_level_of(hardest) < level ? -1 : 0;
+        }
+        if (!sudoku_next_step(&position, ceiling, &step)) {
+            return level < SUDOKU_EXPERT;
+        }
+        hardest = step.rating > hardest ? step.rating : hardest;
+        sudoku_step_apply(&step, &position.grid);
+    }
 }

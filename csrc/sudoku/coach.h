@@ -27,9 +27,9 @@ SudokuAdvice sudoku_rate(SudokuSearch *search, const SudokuBoard *board, Deadlin
 
 SudokuLevel sudoku_level_of(int rating);
 
-/* The level of a puzzle known to have one solution. It stops once that is sure to pass `highest`.
+/* -1, 0 or 1 as a puzzle with that one solution is below, at or above a level. Quicker than rating.
  */
-SudokuLevel sudoku_grade(const SudokuLayout *layout, const SudokuBoard *puzzle,
-                         const uint8_t *solution, SudokuLevel highest);
+int sudoku_compare_level(const SudokuLayout *layout, const SudokuBoard *puzzle,
+                         const uint8_t *solution, SudokuLevel level);
 
 #endif

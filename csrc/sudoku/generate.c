@@ -113,9 +113,9 @@ static void hear_answer(const Quarry *quarry, Dig *dig, bool needed) {
     dig->done++;
 }
 
-static SudokuLevel grade(const Quarry *quarry, const SudokuBoard *puzzle) {
-    return sudoku_grade(&quarry->search->layout, puzzle, quarry->solution.values,
-                        quarry->recipe->level);
+static int compare_level(const Quarry *quarry, const SudokuBoard *puzzle) {
+    return sudoku_compare_level(&quarry->search->layout, puzzle, quarry->solution.values,
+                                quarry->recipe->level);
 }
 
 static bool is_needed(const Quarry *quarry, SudokuBoard *puzzle, int cell) {
@@ -136,16 +136,16 @@ static SolverStatus dig_alone(Quarry *quarry, SudokuBoard *puzzle) {
     while (!is_finished(quarry, &dig)) {
         hear_answer(quarry, &dig, is_needed(quarry, &dig.puzzle, blank_next_cell(quarry, &dig)));
     }
-    SudokuLevel level = grade(quarry, &dig.puzzle);
-    while (level > quarry->recipe->level) {
+    int excess = compare_level(quarry, &dig.puzzle);
+    while (excess > 0) {
         const Orbit *orbit = &quarry->orbits[dig.order[--dig.done]];
         if (dig.puzzle.values[orbit->cells[0]] == 0) {
             refill(quarry, orbit, &dig.puzzle);
-            level = grade(quarry, &dig.puzzle);
+            excess = compare_level(quarry, &dig.puzzle);
         }
     }
     *puzzle = dig.puzzle;
-    return level == quarry->recipe->level ? SOLVER_FOUND : SOLVER_EXHAUSTED;
+    return excess == 0 ? SOLVER_FOUND : SOLVER_EXHAUSTED;
 }
 
 static void ask_lane(const Quarry *quarry, Dig *dig, SudokuLanes *lanes, int lane) {
@@ -179,7 +179,7 @@ static SolverStatus dig_in_lanes(Quarry *quarry, SudokuLanes *lanes, Dig *digs,
             hear_answer(quarry, &digs[lane], needed);
             if (!is_finished(quarry, &digs[lane])) {
                 ask_lane(quarry, &digs[lane], lanes, lane);
-            } else if (grade(quarry, &digs[lane].puzzle) == quarry->recipe->level) {
+            } else if (compare_level(quarry, &digs[lane].puzzle) == 0) {
                 *puzzle = digs[lane].puzzle;
                 return SOLVER_FOUND;
             }

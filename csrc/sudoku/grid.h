@@ -49,7 +49,7 @@ static inline SudokuCandidate sudoku_candidate(int cell, int digit) {
 }
 
 static inline bool sudoku_has_one(unsigned set) {
-    return set != 0 && (set & (set - 1)) == 0;
+    return (set != 0) & ((set & (set - 1)) == 0);
 }
 
 static inline bool sudoku_has_two(unsigned set) {

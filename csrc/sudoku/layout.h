@@ -37,11 +37,12 @@ void sudoku_layout_init(SudokuLayout *layout, const SudokuBoard *board);
 
 /* Whether two cells are peers: different, and in one unit. */
 static inline bool sudoku_sees(const SudokuLayout *layout, int cell, int other) {
-    return cell != other && (layout->units_of[cell] & layout->units_of[other]) != 0;
+    return (cell != other) & ((layout->units_of[cell] & layout->units_of[other]) != 0);
 }
 
 static inline SudokuUnitKind sudoku_unit_kind(const SudokuLayout *layout, int unit) {
-    return (SudokuUnitKind)(unit / layout->size);
+    int size = layout->size;
+    return (SudokuUnitKind)((unit >= size) + (unit >= 2 * size) + (unit >= 3 * size));
 }
 
 #endif

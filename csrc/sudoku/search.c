@@ -27,6 +27,7 @@ SudokuSearch *sudoku_search_new(Heap *heap, const SudokuBoard *board) {
 void sudoku_search_start(SudokuSearch *search, const SudokuBoard *board, uint64_t seed) {
     search->rng = rng_new(seed);
     search->nodes = 0;
+    search->has_failed = false;
     search->restart_at = FIRST_RESTART;
     memset(search->failures, 0, sizeof search->failures);
     SudokuGrid *root = &search->frames[0].grid;
@@ -52,7 +53,7 @@ static SudokuCandidate choose(SudokuSearch *search, const SudokuGrid *grid) {
     for (int cell = 0; cell < layout->cell_count; cell++) {
         consider(search, cell, grid->candidates[cell], &best);
     }
-    for (int unit = 0; unit < layout->unit_count; unit++) {
+    for (int unit = 0; search->has_failed && unit < layout->unit_count; unit++) {
         unsigned missing = sudoku_grid_missing(grid, unit);
         for (; missing != 0; missing &= missing - 1) {
             int digit = bits_lowest(missing);
@@ -71,6 +72,7 @@ static SudokuCandidate choose(SudokuSearch *search, const SudokuGrid *grid) {
 
 static void record(SudokuSearch *search, int failed) {
     search->spent = failed != SUDOKU_NO_NEED;
+    search->has_failed |= search->spent;
     if (search->spent && search->failures[failed] < MAX_FAILURES) {
         search->failures[failed]++;
     }

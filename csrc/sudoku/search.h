@@ -20,7 +20,8 @@ typedef struct {
     uint64_t nodes;
     uint64_t restart_at; /* in nodes; never, once there is a solution that it might repeat */
     int depth;
-    bool spent; /* the top frame has failed, or its solution has been given */
+    bool spent;      /* the top frame has failed, or its solution has been given */
+    bool has_failed; /* until then it looks only at cells, which is quicker */
     uint32_t failures[SUDOKU_MAX_NEEDS];
     SudokuFrame frames[];
 } SudokuSearch;

@@ -9,7 +9,7 @@
 
 enum {
     MAX_GROUP = 4,
-    MAX_LINKS = 2 * SUDOKU_MAX_UNITS, /* each runs both ways */
+    MAX_LINKS = 64, /* each is listed both ways; a 9x9 has at most 58, and a 16x16 rarely more */
 };
 
 typedef struct {
@@ -28,7 +28,12 @@ typedef struct {
     int digit;
     int count;
     Link links[MAX_LINKS];
+    uint64_t entering[SUDOKU_MAX_UNITS]; /* the set of other units' links with a near end here */
 } Links;
+
+static End lone_end(const SudokuGrid *grid, int cell) {
+    return (End){grid->layout->units_of[cell], 1, {(uint8_t)cell}};
+}
 
 /* Fails unless the slots are one cell, or lie in some second unit. */
 static bool make_end(const SudokuGrid *grid, int unit, unsigned slots, End *end) {
@@ -55,12 +60,11 @@ static bool split(const SudokuGrid *grid, unsigned slots, unsigned near, Link *l
            make_end(grid, link->unit, slots & ~near, &link->far);
 }
 
-static bool make_link(const SudokuGrid *grid, unsigned slots, bool grouped, Link *link) {
+static bool make_link(const SudokuGrid *grid, unsigned slots, Link *link) {
     if (sudoku_has_two(slots)) {
-        return split(grid, slots, slots & (slots - 1), link);
-    }
-    if (!grouped || slots == 0) {
-        return false;
+        link->near = lone_end(grid, sudoku_grid_cell(grid, link->unit, slots & (slots - 1)));
+        link->far = lone_end(grid, sudoku_grid_cell(grid, link->unit, slots));
+        return true;
     }
     const SudokuHome *homes = grid->layout->homes[sudoku_grid_cell(grid, link->unit, slots)];
     for (int kind = SUDOKU_ROW; kind <= SUDOKU_BOX; kind++) {
@@ -71,29 +75,52 @@ static bool make_link(const SudokuGrid *grid, unsigned slots, bool grouped, Link
     return false;
 }
 
-static void list_links(const SudokuGrid *grid, int digit, bool grouped, Links *all) {
+static void add_link(Links *all, Link link) {
+    for (uint64_t units = link.near.units & ~(UINT64_C(1) << link.unit); units != 0;
+         units &= units - 1) {
+        all->entering[bits_lowest(units)] |= UINT64_C(1) << all->count;
+    }
+    all->links[all->count++] = link;
+}
+
+static void list_links(const SudokuGrid *grid, int digit, int variant, Links *all) {
     all->digit = digit;
     all->count = 0;
-    for (int unit = 0; unit < grid->layout->unit_count; unit++) {
-        Link link = {.unit = unit};
-        if (make_link(grid, grid->places[unit][digit], grouped, &link)) {
-            all->links[all->count++] = link;
-            all->links[all->count++] = (Link){unit, link.far, link.near};
+    memset(all->entering, 0, sizeof all->entering);
+    bool grouped = variant >= SUDOKU_GROUPED;
+    int unit_count = variant >= SUDOKU_TURBOT ? grid->layout->unit_count : 2 * grid->layout->size;
+    uint64_t units = 0;
+    for (int unit = 0; unit < unit_count; unit++) {
+        unsigned slots = grid->places[unit][digit];
+        units |= (uint64_t)(grouped ? slots != 0 : sudoku_has_two(slots)) << unit;
+    }
+    for (; units != 0 && all->count < MAX_LINKS; units &= units - 1) {
+        Link link = {.unit = bits_lowest(units)};
+        if (make_link(grid, grid->places[link.unit][digit], &link)) {
+            add_link(all, link);
+            add_link(all, (Link){link.unit, link.far, link.near});
         }
     }
 }
 
-static bool joins(const Link *link, const Link *next) {
-    uint64_t own_units = UINT64_C(1) << link->unit | UINT64_C(1) << next->unit;
-    if ((link->far.units & next->near.units & ~own_units) == 0) {
-        return false;
+/* The set of links whose near end shares a third unit with this link's far end. */
+static uint64_t followers(const Links *all, const Link *link) {
+    uint64_t found = 0;
+    for (uint64_t units = link->far.units & ~(UINT64_C(1) << link->unit); units != 0;
+         units &= units - 1) {
+        found |= all->entering[bits_lowest(units)];
     }
-    for (int i = 0; i < link->far.count; i++) {
-        if (memchr(next->near.cells, link->far.cells[i], (size_t)next->near.count) != NULL) {
-            return false;
+    return found;
+}
+
+static bool overlap(const End *a, const End *b) {
+    bool shared = false;
+    for (int i = 0; i < a->count; i++) {
+        for (int j = 0; j < b->count; j++) {
+            shared |= a->cells[i] == b->cells[j];
         }
     }
-    return true;
+    return shared;
 }
 
 static void show_end(const End *end, SudokuStep *step) {
@@ -105,13 +132,17 @@ static void show_end(const End *end, SudokuStep *step) {
 /* The step shows the outer ends first, for its sentence to name. */
 static bool conclude(const SudokuGrid *grid, int digit, const Link *const chain[], int length,
                      SudokuStep *step) {
-    show_end(&chain[0]->near, step);
-    show_end(&chain[length - 1]->far, step);
-    sudoku_step_remove_seen(step, grid, step->cells, step->cell_count, digit);
+    const End *first = &chain[0]->near;
+    const End *last = &chain[length - 1]->far;
+    uint8_t outer[2 * MAX_GROUP];
+    memcpy(outer, first->cells, MAX_GROUP);
+    memcpy(outer + first->count, last->cells, MAX_GROUP);
+    sudoku_step_remove_seen(step, grid, outer, first->count + last->count, digit);
     if (step->removal_count == 0) {
-        sudoku_step_clear(step);
         return false;
     }
+    show_end(first, step);
+    show_end(last, step);
     step->lead_count = step->cell_count;
     for (int i = 0; i < length; i++) {
         sudoku_step_show_unit(step, chain[i]->unit);
@@ -143,8 +174,9 @@ static bool has_shape(const SudokuLayout *layout, const Link *link, const Link *
 
 static bool try_third(const SudokuGrid *grid, const Links *all, const Link *chain[3],
                       SudokuStep *step) {
-    for (chain[2] = all->links; chain[2] < all->links + all->count; chain[2]++) {
-        if (chain[0]->unit < chain[2]->unit && joins(chain[1], chain[2]) &&
+    for (uint64_t next = followers(all, chain[1]); next != 0; next &= next - 1) {
+        chain[2] = &all->links[bits_lowest(next)];
+        if (chain[0]->unit < chain[2]->unit && !overlap(&chain[1]->far, &chain[2]->near) &&
             conclude(grid, all->digit, chain, 3, step)) {
             return true;
         }
@@ -152,18 +184,21 @@ static bool try_third(const SudokuGrid *grid, const Links *all, const Link *chai
     return false;
 }
 
+static bool try_second(const SudokuGrid *grid, const Links *all, const Link *chain[3], int variant,
+                       SudokuStep *step) {
+    if (variant == SUDOKU_THREE_LINKS) {
+        return !overlap(&chain[0]->far, &chain[1]->near) && try_third(grid, all, chain, step);
+    }
+    return has_shape(grid->layout, chain[0], chain[1], variant) &&
+           !overlap(&chain[0]->far, &chain[1]->near) && conclude(grid, all->digit, chain, 2, step);
+}
+
 static bool try_digit(const SudokuGrid *grid, const Links *all, int variant, SudokuStep *step) {
     const Link *chain[3];
-    const Link *end = all->links + all->count;
-    for (chain[0] = all->links; chain[0] < end; chain[0]++) {
-        for (chain[1] = all->links; chain[1] < end; chain[1]++) {
-            if (!joins(chain[0], chain[1])) {
-                continue;
-            }
-            if (variant == SUDOKU_THREE_LINKS
-                    ? try_third(grid, all, chain, step)
-                    : has_shape(grid->layout, chain[0], chain[1], variant) &&
-                          conclude(grid, all->digit, chain, 2, step)) {
+    for (chain[0] = all->links; chain[0] < all->links + all->count; chain[0]++) {
+        for (uint64_t next = followers(all, chain[0]); next != 0; next &= next - 1) {
+            chain[1] = &all->links[bits_lowest(next)];
+            if (try_second(grid, all, chain, variant, step)) {
                 return true;
             }
         }
@@ -175,7 +210,7 @@ bool sudoku_find_strong_links(const SudokuPosition *position, int variant, Sudok
     const SudokuGrid *grid = &position->grid;
     Links all;
     for (int digit = 0; digit < grid->layout->size; digit++) {
-        list_links(grid, digit, variant >= SUDOKU_GROUPED, &all);
+        list_links(grid, digit, variant, &all);
         if (try_digit(grid, &all, variant, step)) {
             return true;
         }

@@ -36,7 +36,7 @@ SudokuFinder sudoku_find_forcing;
 
 /* Diagonals count as lines. */
 static inline bool sudoku_unit_is_in(const SudokuLayout *layout, int unit, int variant) {
-    bool is_box = unit >= 2 * layout->size && unit < 3 * layout->size;
+    bool is_box = sudoku_unit_kind(layout, unit) == SUDOKU_BOX;
     return (variant & (is_box ? SUDOKU_IN_BOXES : SUDOKU_IN_LINES)) != 0;
 }
 

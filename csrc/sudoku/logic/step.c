@@ -37,17 +37,21 @@ void sudoku_step_remove_at(SudokuStep *step, const SudokuGrid *grid, int unit, u
 
 void sudoku_step_remove_seen(SudokuStep *step, const SudokuGrid *grid, const uint8_t *seen_by_all,
                              int count, int digit) {
-    for (int row = 0; row < grid->layout->size; row++) {
-        for (unsigned slots = grid->places[row][digit]; slots != 0; slots &= slots - 1) {
-            int cell = sudoku_grid_cell(grid, row, slots);
-            int seen = 0;
-            while (seen < count && sudoku_sees(grid->layout, cell, seen_by_all[seen])) {
-                seen++;
+    const SudokuLayout *layout = grid->layout;
+    uint64_t searched = 0;
+    for (uint64_t units = layout->units_of[seen_by_all[0]]; units != 0; units &= units - 1) {
+        int unit = bits_lowest(units);
+        for (unsigned slots = grid->places[unit][digit]; slots != 0; slots &= slots - 1) {
+            int cell = sudoku_grid_cell(grid, unit, slots);
+            bool sees_all = (layout->units_of[cell] & searched) == 0;
+            for (int i = 0; i < count; i++) {
+                sees_all &= sudoku_sees(layout, cell, seen_by_all[i]);
             }
-            if (seen == count) {
+            if (sees_all) {
                 sudoku_step_remove(step, grid, cell, 1U << digit);
             }
         }
+        searched |= UINT64_C(1) << unit;
     }
 }
 

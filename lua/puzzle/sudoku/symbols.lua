@@ -1,8 +1,12 @@
 ---How cells are spelled between the reader, the writers and the engine: a character each, row by
 ---row, with "." for a blank and A to G for 10 to 16.
+local check = require("puzzle.internal.check")
+
 local symbols = {}
 
 local ALPHABET = ".123456789ABCDEFG"
+
+symbols.size_rule = check.one_of(4, 6, 9, 16)
 
 ---The rows in a box, for each size of board.
 symbols.BOX_ROWS = { [4] = 2, [6] = 2, [9] = 3, [16] = 4 }

@@ -3,9 +3,10 @@ local check = require("puzzle.internal.check")
 local common = require("puzzle.cli.common")
 local console = require("puzzle.cli.console")
 local core = require("puzzle.core")
+local generator = require("puzzle.sudoku.generator")
 local input = require("puzzle.cli.sudoku.input")
 local play = require("puzzle.cli.play")
-local sudoku = require("puzzle.sudoku")
+local symbols = require("puzzle.sudoku.symbols")
 
 ---@param command table
 local function format_option(command)
@@ -22,7 +23,7 @@ local function recipe_options(command)
   command
     :option("--symmetry", "The default is rotate180.")
     :choices({ "none", "rotate180", "rotate90", "mirror", "flip", "diagonal" })
-  common.number_option(command, "--size", "4, 6, 9 (the default) or 16.", check.one_of(4, 6, 9, 16))
+  common.number_option(command, "--size", "4, 6, 9 (the default) or 16.", symbols.size_rule)
 end
 
 ---Makes a function that prints blocks of text, with a blank line between those of many lines.
@@ -56,10 +57,11 @@ end
 ---@param timeout? number
 ---@return puzzle.sudoku.Board
 local function make_puzzle(args, seed, timeout)
-  if args.size == 4 and (args.difficulty or "easy") ~= "easy" then
-    console.fail("puzzle: a 4x4 can only be easy")
+  local obstacle = generator.obstacle(args)
+  if obstacle then
+    console.fail("puzzle: " .. obstacle)
   end
-  return sudoku.generate({
+  return generator.generate({
     size = args.size,
     diagonal = args.diagonal,
     difficulty = args.difficulty,
