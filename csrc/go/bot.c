@@ -10,10 +10,10 @@ enum {
 };
 
 /* The visits at which a move's own results count as much as its RAVE results. */
-#define RAVE_EQUIVALENCE ((float)2000)
+static const float RAVE_EQUIVALENCE = 2000;
 
 /* The share of a result that rewards the margin, so that a decided game is still played well. */
-#define MARGIN_SHARE 0.04
+static const double MARGIN_SHARE = 0.04;
 
 static void tally_add(GoTally *tally, float result) {
     tally->weight += 1;
@@ -21,10 +21,12 @@ static void tally_add(GoTally *tally, float result) {
 }
 
 static float urgency(const GoNode *node) {
-    float direct = node->direct.weight;
+    float visits = (float)node->visits;
+    float games = visits + (float)(node->prior.wins + node->prior.losses);
+    float own = (node->mean * visits + (float)node->prior.wins) / games;
     float rave = node->rave.weight;
-    float trust = rave / (rave + direct + rave * direct * (1 / RAVE_EQUIVALENCE));
-    return node->direct.mean + trust * (node->rave.mean - node->direct.mean);
+    float trust = rave / (rave + games + rave * games * (1 / RAVE_EQUIVALENCE));
+    return own + trust * (node->rave.mean - own);
 }
 
 static GoNode *most_urgent(const GoNode *parent) {
@@ -55,10 +57,12 @@ static bool reserve_nodes(Heap *heap, GoBot *bot, size_t count) {
 static void add_child(GoBot *bot, GoNode *parent, int move) {
     GoPrior prior = bot->priors[move];
     float games = (float)(prior.wins + prior.losses);
-    GoTally belief = {(float)prior.wins / games, games};
-    *bot->spare++ = (GoNode){.direct = {belief.mean, games * (float)1},
-                             .rave = {belief.mean, games * (float)1},
-                             .move = (uint16_t)move};
+    *bot->spare++ = (GoNode){
+        .rave = {(float)prior.wins / games, games},
+        .mean = 0.5F,
+        .prior = prior,
+        .move = (uint16_t)move,
+    };
     bot->spare_count--;
     bot->nodes++;
     parent->child_count++;
@@ -96,6 +100,14 @@ static void credit_children(const GoNode *node, const uint16_t first_played[], i
     }
 }
 
+static void visit(GoNode *node, float result) {
+    node->visits++;
+    node->mean += (result - node->mean) / (float)node->visits;
+    if (node->move == GO_PASS) { /* Every game ends in passes, so only its own results tell. */
+        tally_add(&node->rave, result);
+    }
+}
+
 /* `path[d]` is the node from which move d of the line was played; `result` is the bot's. */
 static void back_up(const GoLine *line, GoNode *const path[], int leaf, float result) {
     uint16_t first_played[GO_POINTS];
@@ -107,11 +119,7 @@ static void back_up(const GoLine *line, GoNode *const path[], int leaf, float re
         float movers = depth % 2 == 0 ? result : 1 - result;
         first_played[line->moves[depth]] = (uint16_t)depth;
         credit_children(path[depth], first_played, depth, movers);
-        tally_add(&path[depth]->direct, 1 - movers);
-        if (path[depth]->move == GO_PASS) {
-            tally_add(&path[depth]->rave, 1 - movers);
-        }
-        path[depth]->visits++;
+        visit(path[depth], 1 - movers);
     }
 }
 
@@ -123,8 +131,6 @@ static void finish_game(GoBot *bot, GoNode *const path[], int leaf) {
     double black = (1 - MARGIN_SHARE) * go_black_win(margin) + MARGIN_SHARE * (1 + spread) / 2;
     int color = bot->start.to_play;
     back_up(&bot->line, path, leaf, (float)(color == GO_BLACK ? black : 1 - black));
-    if (0)
-        go_policy_learn(&bot->policy, &bot->line, color, margin > 0 ? GO_BLACK : GO_WHITE);
     if (bot->line.moves[0] == GO_PASS) {
         go_survey_add(&bot->after_pass, &bot->field);
     }
@@ -133,24 +139,28 @@ static void finish_game(GoBot *bot, GoNode *const path[], int leaf) {
 /* Passing is out of the question while the board is nearly empty and the opponent plays on. */
 static bool should_try_pass(const GoBot *bot) {
     int area = bot->start.grid.size * bot->start.grid.size;
-    bool late = bot->opponent_passed || 4 * bot->start.vacant_count <= 3 * area;
+    bool late = bot->opponent_passed || 5 * bot->start.vacant_count <= 4 * area;
     return late && bot->root.visits % PASS_PERIOD == 0;
+}
+
+/* A larger board has larger families of nodes, so it waits longer for each. */
+static bool is_ripe(const GoBot *bot, const GoNode *leaf) {
+    return leaf->visits >= (bot->start.grid.size > 13 ? 6U : 3U);
 }
 
 static bool simulate(Heap *heap, GoBot *bot) {
     GoField *field = &bot->field;
     GoNode *path[GO_MAX_DEPTH + 1] = {&bot->root};
-    uint32_t ripe = (uint32_t)(bot->start.grid.size > 13 ? 6 : 3);
     go_field_copy(field, &bot->start);
     bot->line.count = 0;
     int depth = 0;
     for (; depth < GO_MAX_DEPTH && field->passes < 2; depth++) {
         GoNode *node = path[depth];
-        if (node->children == NULL &&
-            (node->visits < ripe || !expand(heap, bot, node, field, NULL))) {
-            if (node->visits >= ripe && !heap->hit_limit) {
-                return false;
-            }
+        if (node->children == NULL && is_ripe(bot, node) && !expand(heap, bot, node, field, NULL) &&
+            !heap->hit_limit) {
+            return false;
+        }
+        if (node->children == NULL) {
             break;
         }
         path[depth + 1] = depth == 0 && should_try_pass(bot) ? node->children : most_urgent(node);

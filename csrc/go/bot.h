@@ -19,9 +19,10 @@ typedef struct {
 /* A move, with its results for the player who makes it. */
 typedef struct GoNode {
     struct GoNode *children; /* the pass is first */
-    GoTally direct;          /* of the games through this node */
-    GoTally rave;            /* of those in which the player made the move here or later */
+    GoTally rave;            /* of the games in which the player made the move here or later */
+    float mean;              /* of the games through this node */
     uint32_t visits;
+    GoPrior prior;
     uint16_t move;
     uint16_t child_count;
 } GoNode;

@@ -4,46 +4,62 @@
 #include "go/tactics.h"
 
 enum {
-    MIN_SURVEY_GAMES = 4,
-    MIN_PLAYOUTS_TO_RESIGN = 500,
+    MIN_SURVEY_GAMES = 2,
     MIN_VISITS_TO_COMPARE = 20,
+    MIN_PLAYOUTS_TO_RESIGN = 250,
 };
 
-static const double FIRM_HOLD = 0.4;  /* a point is settled if its owner keeps it 70% of the time */
-static const double CLEAR_GAIN = 0.1; /* in win rate: less than this may be noise */
-static const double FAIR_CHANCE = 0.3; /* a win rate worth playing on for */
+/* The hold that settles a point. Playouts let invasions live too often, so empty ones ask least. */
+static const double FIRM_EMPTY = 0.05;
+static const double FIRM_LIFE = 0.55;
+static const double FIRM_DEATH = 0.7;
+
+/* In win rate. */
+static const double NOISE = 0.03;
+static const double CLEAR_GAIN = 0.1;
+static const double FAIR_CHANCE = 0.3;
 static const double NO_CHANCE = 0.06;
 
 /* How the game would be counted if it ended now. */
 typedef struct {
     GoGrid owners;
-    GoMarks settled; /* the count there agrees with how playouts end after a pass */
-    bool all_settled;
-    bool has_dame; /* a neutral point that the bot can safely take */
-    double lead;   /* the bot's */
+    GoMarks settled;             /* the count there agrees with how playouts end after a pass */
+    bool in_doubt[GO_WHITE + 1]; /* by color: some of its points are not settled */
+    bool has_dame;               /* a neutral point that the bot can safely take */
+    double lead;                 /* the bot's */
 } Ending;
+
+static bool is_settled(const GoBot *bot, int point, int owner) {
+    int value = bot->start.grid.at[point];
+    double firm = value == GO_EMPTY ? FIRM_EMPTY : value == owner ? FIRM_LIFE : FIRM_DEATH;
+    return bot->after_pass.games >= MIN_SURVEY_GAMES &&
+           go_survey_hold(&bot->after_pass, point, owner) >= firm;
+}
+
+static bool is_safe_move(const GoField *field, int point) {
+    return go_field_is_legal(field, point) && !go_is_self_atari(field, point, field->to_play);
+}
 
 static void foresee_ending(const GoBot *bot, Ending *ending) {
     const GoField *field = &bot->start;
-    const GoSurvey *survey = &bot->after_pass;
     GoMarks dead;
-    go_survey_dead(survey, &field->grid, &dead);
-    *ending = (Ending){.all_settled = survey->games >= MIN_SURVEY_GAMES};
-    go_owners(&field->grid, &dead, GO_BY_AREA, &ending->owners);
-    for (int point = GO_FIRST_POINT; point < go_end(&field->grid); point++) {
-        int owner = ending->owners.at[point];
+    GoGrid owners;
+    go_survey_dead(&bot->after_pass, &field->grid, &dead);
+    go_owners(&field->grid, &dead, GO_BY_AREA, &owners);
+    *ending = (Ending){.owners = owners};
+    for (int point = GO_FIRST_POINT; point < go_end(&owners); point++) {
+        int owner = owners.at[point];
         if (go_is_stone(owner)) {
-            ending->settled.has[point] = survey->games >= MIN_SURVEY_GAMES &&
-                                         go_survey_hold(survey, point, owner) >= FIRM_HOLD;
-            ending->all_settled &= ending->settled.has[point];
+            /* A second pass ends the game, so then nobody can invade. */
+            bool safe = bot->opponent_passed && field->grid.at[point] == GO_EMPTY;
+            ending->settled.has[point] = is_settled(bot, point, owner);
+            ending->in_doubt[owner] |= !ending->settled.has[point] && !safe;
         } else if (owner == GO_EMPTY) {
-            ending->has_dame |= field->grid.at[point] != GO_EMPTY ||
-                                (go_field_is_legal(field, point) &&
-                                 !go_is_self_atari(field, point, field->to_play));
+            ending->in_doubt[field->to_play] |= dead.has[point];
+            ending->has_dame |= dead.has[point] || is_safe_move(field, point);
         }
     }
-    double black = go_grid_count(&ending->owners, GO_BLACK) -
-                   go_grid_count(&ending->owners, GO_WHITE) - bot->komi;
+    double black = go_grid_count(&owners, GO_BLACK) - go_grid_count(&owners, GO_WHITE) - bot->komi;
     ending->lead = field->to_play == GO_BLACK ? black : -black;
 }
 
@@ -54,51 +70,58 @@ static const GoNode *favourite(const GoNode *root, const GoMarks *barred) {
         const GoNode *child = &root->children[i];
         if (!barred->has[child->move] &&
             (best == NULL || child->visits > best->visits ||
-             (child->visits == best->visits && child->direct.mean > best->direct.mean))) {
+             (child->visits == best->visits && child->rave.mean > best->rave.mean))) {
             best = child;
         }
     }
     return best;
 }
 
-static bool is_clearly_better(const GoNode *node, const GoNode *other) {
-    return node->visits >= MIN_VISITS_TO_COMPARE &&
-           node->direct.mean > other->direct.mean + CLEAR_GAIN;
+/* Whether the node is known to do better than the other by at least `gain`, which may be negative.
+ */
+static bool gains(const GoNode *node, const GoNode *other, double gain) {
+    return node->visits >= MIN_VISITS_TO_COMPARE && node->mean >= other->mean + gain;
 }
 
 static bool should_pass(const GoBot *bot, const Ending *ending, const GoNode *best) {
-    if (ending->all_settled && ending->lead > 0) {
-        return !ending->has_dame || (bot->opponent_passed && best->direct.mean > 1 - FAIR_CHANCE);
-    }
-    if (ending->has_dame) {
-        return false;
-    }
     const GoNode *pass = bot->root.children;
-    return is_clearly_better(pass, best) ||
-           (ending->all_settled &&
-            (best->direct.mean < FAIR_CHANCE || !is_clearly_better(best, pass)));
+    int color = bot->start.to_play;
+    bool wins = ending->lead > 0 && !ending->in_doubt[color];
+    if (ending->has_dame) {
+        return wins && bot->opponent_passed && gains(pass, best, -NOISE);
+    }
+    bool settled = !ending->in_doubt[GO_BLACK] && !ending->in_doubt[GO_WHITE];
+    bool losing = ending->lead < 0 && best->mean < FAIR_CHANCE;
+    bool futile = settled || (losing && ending->owners.at[best->move] == color);
+    return wins || (futile && !gains(best, pass, CLEAR_GAIN)) || gains(pass, best, CLEAR_GAIN);
+}
+
+/* Once a game is decided all moves look alike, so a stone in settled territory must earn its place.
+ */
+static const GoNode *best_stone(const GoBot *bot, const Ending *ending, const GoNode *best) {
+    const GoNode *useful = favourite(&bot->root, &ending->settled);
+    bool urgent = !gains(bot->root.children, best, -NOISE);
+    bool will_do = useful != NULL && (gains(useful, best, -NOISE) ||
+                                      (!urgent && is_safe_move(&bot->start, useful->move)));
+    return will_do ? useful : best;
 }
 
 GoChoice go_bot_choose(const GoBot *bot) {
     static const GoMarks NONE = {0};
     const GoNode *pass = bot->root.children;
     const GoNode *best = favourite(&bot->root, &NONE);
-    const GoNode *chosen = pass;
+    if (best == NULL) {
+        return (GoChoice){.move = GO_PASS, .win_rate = pass->mean};
+    }
     Ending ending;
     foresee_ending(bot, &ending);
-    if (best != NULL && !should_pass(bot, &ending, best)) {
-        /* A stone in settled territory must earn its place. */
-        const GoNode *useful = favourite(&bot->root, &ending.settled);
-        bool needed =
-            useful == NULL || (is_clearly_better(best, pass) && is_clearly_better(best, useful));
-        chosen = needed ? best : useful;
+    double win_rate = gains(pass, best, 0) ? pass->mean : best->mean;
+    if (should_pass(bot, &ending, best)) {
+        return (GoChoice){.move = GO_PASS, .win_rate = win_rate};
     }
-    double win_rate =
-        best == NULL || is_clearly_better(pass, best) ? pass->direct.mean : best->direct.mean;
     return (GoChoice){
-        .move = chosen->move,
+        .move = best_stone(bot, &ending, best)->move,
         .win_rate = win_rate,
-        .hopeless =
-            chosen != pass && bot->root.visits >= MIN_PLAYOUTS_TO_RESIGN && win_rate < NO_CHANCE,
+        .hopeless = bot->root.visits >= MIN_PLAYOUTS_TO_RESIGN && win_rate < NO_CHANCE,
     };
 }

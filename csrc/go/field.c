@@ -5,9 +5,17 @@
 
 #include "core/bits.h"
 
-static uint64_t as_liberty(int point) {
-    uint64_t value = (uint64_t)point;
-    return 1 | value << GO_SUM_SHIFT | value * value << GO_SQUARES_SHIFT;
+/* The chains beside a point. Reading them before any store lets the stores run side by side. */
+typedef struct {
+    size_t at[4];
+} Heads;
+
+static CPU_INLINE Heads heads_around(const GoField *field, int point) {
+    Heads heads;
+    for (int side = 0; side < 4; side++) {
+        heads.at[side] = field->head[point + GO_STEPS[side]];
+    }
+    return heads;
 }
 
 /* Tells the neighbours that a stone of `color` has come to the point, or gone from it. */
@@ -18,9 +26,9 @@ static CPU_INLINE void flip_sides(GoField *field, int point, int color) {
     }
 }
 
-static CPU_INLINE void add_liberties(GoField *field, int point, uint64_t amount) {
+static CPU_INLINE void add_liberties(GoField *field, const Heads *heads, uint64_t amount) {
     for (int side = 0; side < 4; side++) {
-        field->liberties[field->head[point + GO_STEPS[side]]] += amount;
+        field->liberties[heads->at[side]] += amount;
     }
 }
 
@@ -42,38 +50,55 @@ static CPU_INLINE void absorb(GoField *field, int kept, int lost) {
     field->next[lost] = after_kept;
 }
 
-static CPU_INLINE void join_neighbours(GoField *field, int point, unsigned friends) {
-    int head = field->head[point + GO_STEPS[bits_lowest(friends)]];
-    field->liberties[head] += field->liberties[point];
-    field->stones[head]++;
-    field->head[point] = (uint16_t)head;
-    field->next[point] = field->next[head];
-    field->next[head] = (uint16_t)point;
-    while ((friends &= friends - 1) != 0) {
-        int other = field->head[point + GO_STEPS[bits_lowest(friends)]];
+static void merge_chains(GoField *field, int point, unsigned sides) {
+    int head = field->head[point];
+    do {
+        int other = field->head[point + GO_STEPS[bits_lowest(sides)]];
         if (other != head) {
             int kept = field->stones[other] > field->stones[head] ? other : head;
             absorb(field, kept, kept ^ other ^ head);
             head = kept;
         }
-    }
+    } while ((sides &= sides - 1) != 0);
 }
 
-static CPU_INLINE void add_stone(GoField *field, int point, int color) {
-    int moved = field->vacant[--field->vacant_count];
-    field->vacancy[moved] = field->vacancy[point];
-    field->vacant[field->vacancy[point]] = (uint16_t)moved;
+/* Returns the sides whose chains it left with no liberty. Only a merge of two chains branches. */
+static CPU_INLINE unsigned add_stone(GoField *field, int point, int color) {
+    unsigned friends = go_sides_of(field, point, color);
+    Heads heads = heads_around(field, point);
+    size_t head = (size_t)point; /* with no friend, the stone joins its own empty chain */
+    for (int side = 0; side < 4; side++) {
+        head = (friends >> side) & 1 ? heads.at[side] : head;
+    }
+    uint64_t liberties = field->liberties[point];
+    uint16_t vacancy = field->vacancy[point];
+    uint16_t moved = field->vacant[--field->vacant_count];
+
+    field->vacancy[moved] = vacancy;
+    field->vacant[vacancy] = moved;
     field->grid.at[point] = (uint8_t)color;
     field->lead += color == GO_BLACK ? 1 : -1;
     flip_sides(field, point, color);
-    add_liberties(field, point, -as_liberty(point));
-    unsigned friends = go_sides_of(field, point, color);
-    if (friends != 0) {
-        join_neighbours(field, point, friends);
-    } else {
-        field->next[point] = (uint16_t)point;
-        field->stones[point] = 1;
+    add_liberties(field, &heads, -go_as_liberty(point));
+    unsigned smothered = 0;
+    unsigned joined = 0;
+    for (int side = 0; side < 4; side++) {
+        smothered |= (unsigned)(field->liberties[heads.at[side]] == 0) << side;
+        joined |= (unsigned)(heads.at[side] == head) << side;
     }
+
+    field->liberties[point] = 0;
+    field->stones[point] = 0;
+    field->next[point] = (uint16_t)point;
+    field->liberties[head] += liberties;
+    field->stones[head]++;
+    field->head[point] = (uint16_t)head;
+    field->next[point] = field->next[head];
+    field->next[head] = (uint16_t)point;
+    if ((friends & ~joined) != 0) {
+        merge_chains(field, point, friends & ~joined);
+    }
+    return smothered;
 }
 
 static int remove_chain(GoField *field, int head, int color) {
@@ -85,8 +110,9 @@ static int remove_chain(GoField *field, int head, int color) {
         add_vacancy(field, stone);
     }
     for (int i = 0, stone = head; i < count; i++, stone = field->next[stone]) {
+        Heads heads = heads_around(field, stone);
         flip_sides(field, stone, color);
-        add_liberties(field, stone, as_liberty(stone));
+        add_liberties(field, &heads, go_as_liberty(stone));
     }
     field->lead -= color == GO_BLACK ? count : -count;
     return count;
@@ -108,20 +134,15 @@ static void capture(GoField *field, int point, unsigned victims, int color) {
 void go_field_play(GoField *field, int point) {
     int color = field->to_play;
     field->to_play = go_opponent(color);
-    field->last[1] = field->last[0];
-    field->last[0] = point;
+    field->last = point;
     field->ko = GO_PASS;
     if (point == GO_PASS) {
         field->passes++;
         return;
     }
     field->passes = 0;
-    add_stone(field, point, color);
-    unsigned smothered = 0;
-    for (int side = 0; side < 4; side++) {
-        smothered |= (unsigned)(field->liberties[field->head[point + GO_STEPS[side]]] == 0) << side;
-    }
-    unsigned victims = smothered & go_sides_of(field, point, go_opponent(color));
+    unsigned enemies = go_sides_of(field, point, go_opponent(color));
+    unsigned victims = add_stone(field, point, color) & enemies;
     if (victims != 0) {
         capture(field, point, victims, go_opponent(color));
     }
@@ -138,7 +159,8 @@ static void init_empty(GoField *field, int size) {
             continue;
         }
         add_vacancy(field, point);
-        add_liberties(field, point, as_liberty(point));
+        Heads heads = heads_around(field, point);
+        add_liberties(field, &heads, go_as_liberty(point));
         for (int side = 0; side < 4; side++) {
             if (field->grid.at[point + GO_STEPS[side]] == GO_EDGE) {
                 field->sides[point] |= (uint8_t)(0x11 << side);
@@ -157,11 +179,9 @@ void go_field_init(GoField *field, const GoBoard *board, int to_play) {
     }
     field->to_play = to_play;
     field->ko = go_board_ko(board, to_play);
-    for (size_t back = 0; back < 2; back++) {
-        const GoTurn *turn = go_board_turn(board, back);
-        bool stands = turn != NULL && grid->at[turn->point] == turn->color;
-        field->last[back] = stands ? turn->point : GO_PASS;
-    }
+    const GoTurn *turn = go_board_turn(board, 0);
+    bool answerable = turn != NULL && grid->at[turn->point] == go_opponent(to_play);
+    field->last = answerable ? turn->point : GO_PASS;
 }
 
 void go_field_copy(GoField *copy, const GoField *field) {

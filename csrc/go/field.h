@@ -21,10 +21,10 @@ enum { GO_SUM_SHIFT = 12, GO_SQUARES_SHIFT = 32, GO_ALL_SIDES = 15 };
 typedef struct {
     GoGrid grid;
     int to_play;
-    int ko;      /* denied to the player to move, or GO_PASS */
-    int last[2]; /* the last move, and the one before it */
-    int passes;  /* in a row */
-    int lead;    /* black stones less white stones */
+    int ko;     /* denied to the player to move, or GO_PASS */
+    int last;   /* the stone just played, or GO_PASS */
+    int passes; /* in a row */
+    int lead;   /* black stones less white stones */
     int vacant_count;
     uint16_t vacant[GO_MAX_AREA];
     uint16_t vacancy[GO_POINTS]; /* an empty point's place in `vacant` */
@@ -69,6 +69,11 @@ static inline unsigned go_sides_empty(const GoField *field, int point) {
     return ~(field->sides[point] | field->sides[point] >> 4) & GO_ALL_SIDES;
 }
 
+static inline uint64_t go_as_liberty(int point) {
+    uint64_t value = (uint64_t)point;
+    return 1 + (value << GO_SUM_SHIFT) + (value * value << GO_SQUARES_SHIFT);
+}
+
 static inline uint32_t go_liberty_number(uint64_t liberties) {
     return (uint32_t)liberties & ((1U << GO_SUM_SHIFT) - 1);
 }
@@ -100,12 +105,23 @@ static CPU_INLINE unsigned go_sides_in_atari(const GoField *field, int point) {
     return sides;
 }
 
+/* The same, more cheaply, for the sides of an empty point. */
+static CPU_INLINE unsigned go_sides_at_stake(const GoField *field, int point) {
+    unsigned sides = 0;
+    for (int side = 0; side < 4; side++) {
+        uint64_t liberties = field->liberties[field->head[point + GO_STEPS[side]]];
+        sides |= (unsigned)(liberties == go_liberty_number(liberties) * go_as_liberty(point))
+                 << side;
+    }
+    return sides;
+}
+
 /* Whether the player to move may play on an empty point. */
 static CPU_INLINE bool go_field_is_legal(const GoField *field, int point) {
-    if (go_sides_empty(field, point) != 0) {
+    if (field->liberties[point] != 0) {
         return true;
     }
-    unsigned ataris = go_sides_in_atari(field, point);
+    unsigned ataris = go_sides_at_stake(field, point);
     unsigned supports = go_sides_of(field, point, field->to_play) & ~ataris;
     unsigned victims = go_sides_of(field, point, go_opponent(field->to_play)) & ataris;
     return (supports | victims) != 0 && point != field->ko;

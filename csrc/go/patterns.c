@@ -15,17 +15,11 @@ typedef struct {
 
 static const Shape SHAPES[] = {
     {{"XOX", ".*.", "???"}, false}, /* hane */
-    {{"XO.", ".*.", "?.?"}, false},
-    {{"XO?", "X*.", "?.?"}, false},
-    {{"XOO", ".*.", "?.?"}, true},
+    {{"XO.", ".*.", "?.?"}, false}, {{"XO?", "X*.", "?.?"}, false}, {{"XOO", ".*.", "?.?"}, true},
     {{"XO?", "O*X", "???"}, false}, /* a cut that is not already caught */
-    {{"XO?", "O*.", "?o?"}, false},
-    {{"XO?", "O*O", "?O?"}, false},
-    {{"?X?", "O*O", "ooo"}, false}, /* pushing through */
-    {{"X.?", "O*?", "###"}, false}, /* on the first line */
-    {{"?X?", "x*O", "###"}, false},
-    {{"?XO", "?*?", "###"}, true},
-    {{"?OX", "?*o", "###"}, true},
+    {{"XO?", "O*.", "?o?"}, false}, {{"?X?", "O*O", "ooo"}, false}, /* pushing through */
+    {{"X.?", "O*?", "###"}, false},                                 /* on the first line */
+    {{"?X?", "x*O", "###"}, false}, {{"?XO", "?*?", "###"}, true},  {{"?OX", "?*o", "###"}, true},
     {{"?OX", "X*O", "###"}, true},
 };
 

@@ -2,6 +2,9 @@
 
 #include "go/tactics.h"
 
+/* How often each kind of answer is looked for. Less than always keeps the games varied. */
+enum { ATARI_PERCENT = 90, EYE_PERCENT = 80, LIBERTY_PERCENT = 60, SHAPE_PERCENT = 95 };
+
 static bool chance(GoPolicy *policy, int percent) {
     return (int)rng_below(&policy->rng, 100) < percent;
 }
@@ -10,20 +13,14 @@ static bool is_sound(const GoField *field, int point) {
     return go_field_is_legal(field, point) && !go_is_self_atari(field, point, field->to_play);
 }
 
-static int pick(GoPolicy *policy, const GoFew *moves) {
-    return moves->count == 0 ? GO_PASS
-                             : moves->items[rng_below(&policy->rng, (uint32_t)moves->count)];
-}
-
 /* The last move may have made an eye space that one stone kills. */
-static int kill_eye_space(const GoField *field, int last) {
+static void add_eye_killers(const GoField *field, int last, GoFew *moves) {
     for (unsigned open = go_sides_empty(field, last); open != 0; open &= open - 1) {
         int vital = go_vital_point(field, last + GO_STEPS[bits_lowest(open)]);
         if (vital != GO_PASS) {
-            return vital;
+            go_few_add(moves, vital);
         }
     }
-    return GO_PASS;
 }
 
 static void add_atari_answers(const GoField *field, int last, GoFew *moves) {
@@ -55,7 +52,7 @@ static void add_key_liberties(const GoField *field, int stone, GoFew *moves) {
     for (int i = 0; i < 2; i++) {
         gains[i] = go_liberties_after(field, pair[i], owner, 3) >= 3;
     }
-    if (1 && gains[0] && gains[1] && owner != field->to_play) {
+    if (gains[0] && gains[1] && owner != field->to_play) {
         return;
     }
     for (int i = 0; i < 2; i++) {
@@ -87,59 +84,24 @@ static void add_shapes(const GoPolicy *policy, const GoField *field, int near, G
     }
 }
 
-static bool is_good_reply(const GoField *field, int move) {
-    return field->grid.at[move] == GO_EMPTY && !go_field_is_eye(field, move, field->to_play) &&
-           go_field_is_legal(field, move) && !go_is_blunder(field, move, field->to_play);
-}
-
-static int remembered_reply(const GoPolicy *policy, const GoField *field) {
-    int side = field->to_play - GO_BLACK;
-    GoReply reply = policy->replies[side][field->last[0]][field->last[1] % GO_REPLY_SLOTS];
-    if (reply.before == field->last[1] && is_good_reply(field, reply.move)) {
-        return reply.move;
-    }
-    int move = policy->reply1[side][field->last[0]];
-    return 1 && is_good_reply(field, move) ? move : GO_PASS;
-}
-
+/* The first kind of answer that there is, or GO_PASS. */
 static int local_move(GoPolicy *policy, const GoField *field) {
-    int last = field->last[0];
+    int last = field->last;
     GoFew moves;
     moves.count = 0;
-    if (0 == 1) {
-        int reply = remembered_reply(policy, field);
-        if (reply != GO_PASS) {
-            return reply;
-        }
-    }
-    if (chance(policy, 90)) {
+    if (chance(policy, ATARI_PERCENT)) {
         add_atari_answers(field, last, &moves);
     }
-    if (moves.count == 0 && chance(policy, 80)) {
-        int vital = kill_eye_space(field, last);
-        if (vital != GO_PASS) {
-            return vital;
-        }
+    if (moves.count == 0 && chance(policy, EYE_PERCENT)) {
+        add_eye_killers(field, last, &moves);
     }
-    if (moves.count == 0 && 0 == 2) {
-        int reply = remembered_reply(policy, field);
-        if (reply != GO_PASS) {
-            return reply;
-        }
-    }
-    if (moves.count == 0 && chance(policy, 60)) {
+    if (moves.count == 0 && chance(policy, LIBERTY_PERCENT)) {
         add_liberty_fights(field, last, &moves);
     }
-    if (moves.count == 0 && chance(policy, 95)) {
+    if (moves.count == 0 && chance(policy, SHAPE_PERCENT)) {
         add_shapes(policy, field, last, &moves);
-        if (0 && moves.count == 0 && field->last[1] != GO_PASS) {
-            add_shapes(policy, field, field->last[1], &moves);
-        }
     }
-    if (moves.count == 0 && 0 == 3) {
-        return remembered_reply(policy, field);
-    }
-    return pick(policy, &moves);
+    return moves.count == 0 ? GO_PASS : moves.items[rng_below(&policy->rng, (uint32_t)moves.count)];
 }
 
 static int random_move(GoPolicy *policy, GoField *field) {
@@ -164,25 +126,7 @@ void go_policy_init(GoPolicy *policy, uint64_t seed) {
 void go_policy_play_out(GoPolicy *policy, GoField *field, GoLine *line) {
     field->passes = 0;
     for (int left = go_playout_limit(field); left > 0 && field->passes < 2; left--) {
-        int move = field->last[0] == GO_PASS ? GO_PASS : local_move(policy, field);
+        int move = field->last == GO_PASS ? GO_PASS : local_move(policy, field);
         go_line_play(line, field, move != GO_PASS ? move : random_move(policy, field));
-    }
-}
-
-void go_policy_learn(GoPolicy *policy, const GoLine *line, int first, int winner) {
-    int color = first;
-    for (int i = 2; i < line->count; i++, color = go_opponent(color)) {
-        uint16_t move = line->moves[i];
-        uint16_t before = line->moves[i - 2];
-        int side = color - GO_BLACK;
-        GoReply *reply = &policy->replies[side][line->moves[i - 1]][before % GO_REPLY_SLOTS];
-        uint16_t *single = &policy->reply1[side][line->moves[i - 1]];
-        if (color == winner) {
-            *reply = (GoReply){before, move};
-            *single = move;
-        } else {
-            reply->move = reply->move == move && reply->before == before ? GO_PASS : reply->move;
-            *single = *single == move ? GO_PASS : *single;
-        }
     }
 }

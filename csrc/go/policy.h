@@ -16,19 +16,9 @@ typedef struct {
     uint16_t moves[GO_MAX_LINE];
 } GoLine;
 
-/* What last answered a move in a game that the answering side went on to win. */
-typedef struct {
-    uint16_t before; /* the move before the one answered */
-    uint16_t move;
-} GoReply;
-
-enum { GO_REPLY_SLOTS = 16 };
-
 typedef struct {
     Rng rng;
     GoPatterns patterns;
-    uint16_t reply1[2][GO_POINTS];
-    GoReply replies[2][GO_POINTS][GO_REPLY_SLOTS];
 } GoPolicy;
 
 /* `policy` must be zeroed. */
@@ -41,8 +31,5 @@ static inline void go_line_play(GoLine *line, GoField *field, int point) {
 
 /* Plays on to the end of the game, adding the moves to `line`. */
 void go_policy_play_out(GoPolicy *policy, GoField *field, GoLine *line);
-
-/* Remembers the winner's replies in a game that `first` began, and forgets the loser's. */
-void go_policy_learn(GoPolicy *policy, const GoLine *line, int first, int winner);
 
 #endif

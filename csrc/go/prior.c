@@ -6,15 +6,18 @@
 #include "core/bits.h"
 #include "go/tactics.h"
 
-#define EVEN 5
-#define PASSING 30
-#define CAPTURE 15
-#define RESCUE 15
-#define LADDER 15
-#define SHAPE 10
-#define SELF_ATARI 10
-#define OPEN_LINE 10
-#define NEAR 12
+/* In games. */
+enum {
+    EVEN = 5, /* won, and as many lost, for every move */
+    PASSING = 30,
+    CAPTURE = 15,
+    RESCUE = 15,
+    LADDER = 15,
+    SHAPE = 10,
+    SELF_ATARI = 10,
+    OPEN_LINE = 10,
+    NEAR = 12,
+};
 
 typedef struct {
     const GoField *field;
@@ -159,8 +162,8 @@ void go_priors(const GoField *field, const GoPatterns *patterns, GoField *scratc
             judge_chain(&judge, point);
         }
     }
-    if (go_is_stone(grid->at[field->last[0]])) {
-        judge_nearness(&judge, field->last[0]);
+    if (field->last != GO_PASS) {
+        judge_nearness(&judge, field->last);
     }
     priors[GO_PASS] = (GoPrior){1, PASSING};
 }

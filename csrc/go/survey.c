@@ -50,7 +50,6 @@ bool go_survey_board(Heap *heap, GoSurvey *survey, const GoBoard *board, int gam
     go_policy_init(&work->policy, seed);
     for (int i = 0; i < 2; i++) {
         go_field_init(&work->starts[i], board, GO_BLACK + i);
-        work->starts[i].last[0] = GO_PASS;
     }
     for (int game = 0; game < games; game++) {
         go_field_copy(&work->field, &work->starts[game % 2]);

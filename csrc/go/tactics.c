@@ -38,7 +38,7 @@ bool go_two_liberties(const GoField *field, int stone, int pair[2]) {
 /* Of the stones that the move captures it finds only those beside the point. */
 static void find_liberties_after(const GoField *field, int point, int color, int enough,
                                  GoFew *found) {
-    unsigned ataris = go_sides_in_atari(field, point);
+    unsigned ataris = go_sides_at_stake(field, point);
     unsigned victims = go_sides_of(field, point, go_opponent(color)) & ataris;
     for (unsigned open = go_sides_empty(field, point) | victims; open != 0; open &= open - 1) {
         found->items[found->count++] = (uint16_t)(point + GO_STEPS[bits_lowest(open)]);
@@ -50,7 +50,7 @@ static void find_liberties_after(const GoField *field, int point, int color, int
 }
 
 static bool captures(const GoField *field, int point, int color) {
-    return (go_sides_of(field, point, go_opponent(color)) & go_sides_in_atari(field, point)) != 0;
+    return (go_sides_of(field, point, go_opponent(color)) & go_sides_at_stake(field, point)) != 0;
 }
 
 int go_liberties_after(const GoField *field, int point, int color, int enough) {

@@ -222,6 +222,7 @@ function COMMANDS.set_free_handicap(session, words)
   local size = session.board:size()
   local trial, points = go.new({ size = size }), {}
   for index, word in ipairs(words) do
+    expect(word:lower() ~= "pass", "bad vertex list")
     local row, col = vertex(trial, word)
     expect(trial:play(row, col, "black"), "bad vertex list")
     points[index] = { row = row, col = col }

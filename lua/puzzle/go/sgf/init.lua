@@ -18,8 +18,8 @@ local sgf = {}
 ---@field properties puzzle.go.Properties each name's values, without their escapes
 ---@field children puzzle.go.Node[] the main line goes on through the first
 
----A node costs some 300 bytes as tables, but may take only one in the file.
-local MAX_TREE_NODES = 1000000
+---A node costs some 400 bytes as tables, but may take only one in the file.
+local MAX_TREE_NODES = 500000
 
 ---@param bytes string
 ---@return puzzle.go.Node[]

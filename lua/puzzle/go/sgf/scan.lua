@@ -15,11 +15,9 @@ local NEXT = "^[%s\194\160]*()(.?)"
 ---@param position integer
 ---@return integer? start
 function scan.find_tree(text, position)
-  local start = text:find("(", position, true)
-  while
-    start and not (text:find("^[%s\194\160]*;", start + 1) or text:find("^%s*%u%u?%[", start + 1))
-  do
-    start = text:find("(", start + 1, true)
+  local start, last = text:find("%([%s\194\160]*[;A-Z]", position)
+  while last and not (text:find("^;", last) or text:find("^%u%u?%[", last)) do
+    start, last = text:find("%([%s\194\160]*[;A-Z]", last)
   end
   return start
 end
