@@ -1,0 +1,139 @@
+local expect = require("spec.support.expect")
+local go = require("puzzle").go
+local shell = require("spec.support.shell")
+
+local function run(words, stdin)
+  return shell.run(shell.PUZZLE .. " go " .. words, { stdin = stdin })
+end
+
+-- What a game said, without its boards and prompts.
+local function speech(result)
+  local lines = {}
+  for _, line in ipairs(shell.lines(result.out)) do
+    lines[#lines + 1] = line:find('^["%u]') and not line:find("^Enter") and line or nil
+  end
+  return lines
+end
+
+describe("puzzle go show and score", function()
+  it("draw a board file, or a record at any move", function()
+    local board = go.load("puzzles/go/sample.sgf", { move = 5 })
+    assert.equal(tostring(board) .. "\n", run("show puzzles/go/sample.sgf --move 5").out)
+    assert.equal(board:diagram("gtp") .. "\n", run("show --notation gtp", board:serialize()).out)
+    assert.equal(board:sgf(), run("show puzzles/go/sample.sgf --move 5 --sgf").out)
+    assert.equal(board:svg(), run("show - --svg", board:sgf()).out)
+  end)
+
+  it("count a board file as it stands, and a record without its dead stones", function()
+    local counted =
+      "Dead stones: B3 G4\nBlack: 36\nWhite: 45 + 7.5 komi\nWhite wins 52.5 to 36 (with komi)\n"
+    assert.equal(counted, run("score", go.load("puzzles/go/sample.txt"):sgf()).out)
+    assert.equal(counted, run("score puzzles/go/sample.txt --dead b3,G4").out)
+    expect.contains(
+      run("score puzzles/go/sample.txt --method stones --komi=-2").out,
+      "Draw, 15 to 15"
+    )
+  end)
+
+  it("refuse bad input in one line", function()
+    expect.refusal(run("show", "3\n..\n"), "stdin:2: the line is too short")
+    expect.refusal(run("show --move 2", "(;B[aa])"), "there is no move 2: the game has 1")
+    expect.refusal(run("score puzzles/go/sample.txt --dead A0"), "no stone at 'A0'")
+    expect.refusal(run("play --size 6 --handicap 2"), "takes at most 1")
+    expect.refusal(run("play --size 25"), "--notation gtp")
+    expect.refusal(run("play --level 11"), "out of range 1 to 10")
+  end)
+end)
+
+describe("puzzle go play --opponent none", function()
+  it("lets Black place stones, and sums them up", function()
+    local result = run("play --opponent none", "\nAnn\nK9\nxx\nk9\nX123\nB2\nundo\nA0\nC10\npass\n")
+    assert.same({
+      "Hello Ann.  You will play black.",
+      "Black played a stone at row 9, column 9",
+      "White passed",
+      '"xx" is ill-formed.',
+      "Forbidden: Place row 9, column 9 is not empty",
+      "Forbidden: Place row 123, column 21 is outside board",
+      "Black played a stone at row 2, column 1",
+      "White passed",
+      "Took back the last move",
+      "Black played a stone at row 0, column 0",
+      "White passed",
+      "Black played a stone at row 10, column 2",
+      "White passed",
+      "Black passed",
+      "White passed",
+      "White wins 7.5 to 3 (with komi)",
+      "Black played 3 stones total",
+      'Smallest place was "A0" (index 0)',
+      'Largest place was "K9" (index 2)',
+      'Did play at "K9"',
+      "Goodbye, Ann!",
+    }, speech(result))
+    expect.contains(result.out, " T U \n\nWhite wins")
+  end)
+
+  it("loads a board, and outlasts a bad one", function()
+    local result =
+      run("play --opponent none", "Ann\nload nowhere\nload\npuzzles/go/sample.txt\nquit\n")
+    expect.contains(result.err, "nowhere")
+    expect.contains(
+      result.out,
+      'White wins 24.5 to 15 (with komi)\nBlack played 0 stones total\nDid not play at "K9"'
+    )
+    assert.equal(0, result.status)
+  end)
+end)
+
+describe("puzzle go play", function()
+  it("answers with the bot, repeatably, and undoes a pair of moves", function()
+    local function play()
+      return speech(run("play --size 9 --level 1 --seed 1", "Ann\nE4\nundo\nE4\nresign\n"))
+    end
+    local lines = play()
+    assert.matches("^White played a stone at row %d, column %d$", lines[3])
+    assert.same(
+      {
+        "Took back the last move",
+        lines[2],
+        lines[3],
+        "Black resigned",
+        "White wins by resignation",
+      },
+      { lines[4], lines[5], lines[6], lines[7], lines[8] }
+    )
+    assert.same(lines, play())
+  end)
+
+  it("lets the bot begin after a handicap, in GTP's notation", function()
+    local result =
+      run("play --size 9 --level 1 --handicap 2 --notation gtp", "Ann\nG7\nhint\nquit\n")
+    assert.matches(
+      "White played a stone at %u%d\n.*Forbidden: Place G7 is not empty.*Hint: %u%d\n",
+      result.out
+    )
+  end)
+
+  it("needs no name, and counts a game between two people", function()
+    local lines =
+      speech(run("play --size 3 --opponent human --komi 0.5", "B0\nA0\nA1\nA0\nB1\npass\npass\n"))
+    assert.equal("Black captured 1 stone", lines[5])
+    assert.equal("Forbidden: Place row 0, column 0 would be suicide", lines[6])
+    assert.matches("^%a+ wins .* %(with komi%)$", lines[#lines - 1])
+  end)
+
+  it("resumes a kept game, and saves and loads SGF", function()
+    local save, record = shell.temp_path(), shell.temp_path("game.sgf")
+    local command = "play --size 5 --opponent human --save " .. save
+    run(command, "Ann\nC2\nquit\n")
+    expect.contains(run(command, "Ann\nB1\nsave " .. record .. "\nquit\n").out, "Resumed")
+    assert.equal(2, go.load(record):move_count())
+    for _, path in ipairs({ record, save }) do
+      expect.contains(
+        run("play --opponent human", "Ann\nload " .. path .. "\n").out,
+        tostring(go.load(record))
+      )
+    end
+  end)
+end)
