@@ -93,16 +93,13 @@ describe("puzzle go play", function()
     end
     local lines = play()
     assert.matches("^White played a stone at row %d, column %d$", lines[3])
-    assert.same(
-      {
-        "Took back the last move",
-        lines[2],
-        lines[3],
-        "Black resigned",
-        "White wins by resignation",
-      },
-      { lines[4], lines[5], lines[6], lines[7], lines[8] }
-    )
+    assert.same({
+      "Took back the last move",
+      lines[2],
+      lines[3],
+      "Black resigned",
+      "White wins by resignation",
+    }, { lines[4], lines[5], lines[6], lines[7], lines[8] })
     assert.same(lines, play())
   end)
 

@@ -119,20 +119,17 @@ describe("puzzle go gtp", function()
   end)
 
   corpus_it("passes the quirks that have tripped others", function()
-    assert.same(
-      {
-        "=1",
-        "=2",
-        "=3",
-        "=4",
-        "=5",
-        "?6 illegal move",
-        "?7 syntax error",
-        "?8 unknown command",
-        "?9 unacceptable size",
-        "=10",
-      },
-      replies(corpus.read("go/tricky/quirks.gtp"))
-    )
+    assert.same({
+      "=1",
+      "=2",
+      "=3",
+      "=4",
+      "=5",
+      "?6 illegal move",
+      "?7 syntax error",
+      "?8 unknown command",
+      "?9 unacceptable size",
+      "=10",
+    }, replies(corpus.read("go/tricky/quirks.gtp")))
   end)
 end)

@@ -83,6 +83,13 @@ describe("a file that is no puzzle #once", function()
     hangman = { "words", "pick", "--words" },
   }
 
+  local CUT_SHORT = {
+    go = "3\n.O.\n@.",
+    paint = "width 3\nheight 2\n0 0",
+    shapeshifter = "grid 010 111 0",
+    sudoku = "3--6--1-8\n16-9--3-7\n--8",
+  }
+
   for game, words in pairs(COMMANDS) do
     it("gets one line from " .. game, function()
       local paths = {
@@ -92,13 +99,9 @@ describe("a file that is no puzzle #once", function()
         shell.temp_path("missing"),
         "/dev/zero",
       }
+      paths[#paths + 1] = CUT_SHORT[game] and shell.temp_file(CUT_SHORT[game])
       for other in pairs(COMMANDS) do
-        local sample = "puzzles/" .. other .. "/sample.txt"
-        if other ~= game then
-          paths[#paths + 1] = sample
-        elseif game ~= "hangman" then
-          paths[#paths + 1] = shell.temp_file(shell.read(sample):gsub("#[^\n]*\n", ""):sub(1, 12))
-        end
+        paths[#paths + 1] = other ~= game and "puzzles/" .. other .. "/sample.txt" or nil
       end
       for _, path in ipairs(paths) do
         expect.refusal(

@@ -220,7 +220,9 @@ function Game:save(path)
     undone = state.undone,
     notes = state.notes,
   })
-  if path then
+  if #text > reader.MAX_FILE_BYTES then
+    return nil, ("%s: too large to be read back"):format(reader.printable(path or "the save"))
+  elseif path then
     local written, message = require("puzzle.internal.writer").replace(path, text)
     return written and text, message
   end

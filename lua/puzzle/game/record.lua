@@ -19,7 +19,12 @@ local VERSION = 1
 local function checksum(values)
   local low, high = 1, 0
   local text = table.concat(values, "\n"):gsub("[ \t]+", " ")
-  for index = 1, #text do
+  for index = 1, #text - 3, 4 do
+    local a, b, c, d = text:byte(index, index + 3)
+    high = (high + 4 * (low + a) + 3 * b + 2 * c + d) % 65521
+    low = (low + a + b + c + d) % 65521
+  end
+  for index = #text - #text % 4 + 1, #text do
     low = (low + text:byte(index)) % 65521
     high = (high + low) % 65521
   end
@@ -72,59 +77,61 @@ function record.write(saved)
   )
 end
 
----@param text string
----@return { line: integer, keyword: string, value: string }[]
-local function split(text)
-  local entries = {}
-  for number, line in reader.lines(text) do
-    local keyword, value = line:match("^%s*(%S+)(.*)$")
-    if keyword then
-      entries[#entries + 1] =
-        { line = number, keyword = keyword:lower(), value = reader.trim(value) }
-    end
-  end
-  return entries
-end
-
----Takes the version line and the checksum off the entries, having checked both.
----@param entries { line: integer, keyword: string, value: string }[]
-local function unwrap(entries)
-  local first = table.remove(entries, 1)
-  local version = first.keyword == "puzzle-save" and tonumber(first.value:match("^%d+$") or "")
+---@param line integer
+---@param keyword string
+---@param value string
+local function check_version(line, keyword, value)
+  local version = keyword == "puzzle-save" and tonumber(value:match("^%d+$") or "")
   if not version or version < 1 then
-    reader.reject(first.line, "not a saved game, which starts 'puzzle-save %d'", VERSION)
+    reader.reject(line, "not a saved game, which starts 'puzzle-save %d'", VERSION)
   elseif version > VERSION then
     local cause = "saved in format %s by a newer release; this one reads up to format %d"
-    reader.reject(first.line, cause, first.value:sub(1, 20), VERSION)
+    reader.reject(line, cause, value:sub(1, 20), VERSION)
   end
-  local last = table.remove(entries) or first
-  if last.keyword ~= "check" then
-    reader.reject(last.line, "the save is cut short: it has no 'check' line at its end")
+end
+
+---Sorts the values, and their line numbers, by keyword.
+---@param text string
+---@return table<string, string[]> values, table<string, integer[]> numbers
+local function gather(text)
+  local values = { game = {}, note = {}, start = {}, move = {}, undone = {} }
+  local numbers = { game = {}, note = {}, start = {}, move = {}, undone = {} }
+  local summed, last, sum = {}, nil, nil
+  local number = 1
+  for gap, keyword, value in text:gmatch("(%s*)(%S*)([^\n]*)") do
+    if keyword == "" then
+      break
+    end
+    number = number + (gap == "\n" and 1 or reader.line_at(gap, #gap + 1) - 1)
+    keyword, value = keyword:lower(), reader.trim(value)
+    if not last then
+      check_version(number, keyword, value)
+    elseif sum then
+      reader.reject(number, "the save is damaged: there is more after its 'check' line")
+    elseif keyword == "check" then
+      sum = value:lower()
+    elseif values[keyword] then
+      table.insert(values[keyword], value)
+      table.insert(numbers[keyword], number)
+      summed[#summed + 1] = value == "" and keyword or keyword .. " " .. value
+    else
+      reader.reject(number, "the save is cut short or damaged at %s", reader.quote(keyword))
+    end
+    last = number
   end
-  local lines = {}
-  for index, entry in ipairs(entries) do
-    lines[index] = reader.trim(entry.keyword .. " " .. entry.value)
+  if not sum then
+    reader.reject(last or 1, "the save is cut short: it has no 'check' line at its end")
+  elseif sum ~= checksum(summed) then
+    reader.reject(last or 1, "the save is damaged: its checksum does not match")
   end
-  if last.value:lower() ~= checksum(lines) then
-    reader.reject(last.line, "the save is damaged: its checksum does not match")
-  end
+  return values, numbers
 end
 
 ---@param text string
 ---@return puzzle.Record
 ---@return { game: integer, start: integer, move: integer[], undone: integer[] } lines
 function record.read(text)
-  local entries = split(text)
-  unwrap(entries)
-  local values = { game = {}, note = {}, start = {}, move = {}, undone = {} }
-  local lines = { game = {}, note = {}, start = {}, move = {}, undone = {} }
-  for _, entry in ipairs(entries) do
-    if not values[entry.keyword] then
-      reader.reject(entry.line, "unknown keyword %s", reader.quote(entry.keyword))
-    end
-    table.insert(values[entry.keyword], entry.value)
-    table.insert(lines[entry.keyword], entry.line)
-  end
+  local values, lines = gather(text)
   if #values.game ~= 1 or #values.start == 0 then
     reader.reject(1, "a save needs one 'game' line, and 'start' lines")
   end
