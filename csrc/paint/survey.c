@@ -141,9 +141,7 @@ bool paint_survey(PaintSurvey *survey, PaintGrid *grid, int id) {
     const PaintClue *clue = &grid->clues[id];
     spread(survey, grid, id);
     gather(survey, grid, clue->steps);
-    if (survey->size > clue->steps) {
-        drop_blind_alleys(survey, grid);
-    }
+    drop_blind_alleys(survey, grid);
     survey->region[survey->size++] = clue->head;
     grid->work += (survey->reached_count + survey->size) * SOUNDING_WORK;
     int spare = survey->size - survey->ends - clue->steps;

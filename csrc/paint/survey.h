@@ -29,7 +29,10 @@ typedef struct {
 
 bool paint_survey_open(PaintSurvey *survey, PaintGrid *grid);
 
-/* Replaces the last survey. It fails if the clue has no partner in reach, or too little room. */
+/*
+ * Replaces the last survey. It fails if the clue has no partner in reach, or too little room.
+ * Otherwise the region lies within the one that any earlier state of the grid gave.
+ */
 bool paint_survey(PaintSurvey *survey, PaintGrid *grid, int id);
 
 static inline bool paint_survey_holds(const PaintSurvey *survey, int cell) {

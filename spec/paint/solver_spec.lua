@@ -123,6 +123,27 @@ describe("the Paint by Pairs solver", function()
     assert.equal("137846528820", select(2, box:count()))
   end)
 
+  it("lists each solution once when strokes grow a step at a time", function()
+    for seed = 2915, 2935 do
+      local board = boards.scribbled({
+        rows = 7,
+        cols = 7,
+        painted = 0.7,
+        min_length = 9,
+        max_length = 24,
+        seed = seed,
+      })
+      local left, seen = board:count({ limit = 1500 }), {}
+      if left < 1500 then
+        for solution in board:solver():solutions() do
+          assert(not seen[solution:describe()], board:serialize())
+          seen[solution:describe()], left = true, left - 1
+        end
+        assert.equal(0, left)
+      end
+    end
+  end)
+
   it("counts exactly at any size", function()
     assert.same({ 12988816, "12988816" }, { dominoes(8, 8):count() })
     -- Two rows of dominoes give the Fibonacci numbers.
