@@ -6,10 +6,14 @@
 
 /* Steps for listing one clue. A list made during the search is lost on backtracking. */
 enum { FIRST_EFFORT = 256, EFFORT_GROWTH = 4, LAST_EFFORT = 4096, SEARCH_EFFORT = 512 };
-enum { REVISION_WORK = 60 };
+/* Clues are started a band at a time, which keeps a large board's work in the processor's cache. */
+enum { BATCH = 16384 };
+
+enum { REVISION_WORK = 60, WAKING_WORK = 4 };
 
 bool paint_deducer_open(PaintDeducer *deducer, Heap *heap, const PaintBoard *board) {
     deducer->effort = FIRST_EFFORT;
+    deducer->next_batch = 0;
     deducer->reserves = true;
     return paint_grid_open(&deducer->grid, heap, board) &&
            paint_survey_open(&deducer->survey, &deducer->grid);
@@ -197,7 +201,6 @@ static bool revise_unlisted(PaintDeducer *deducer, int id) {
     bool is_new = clue->stage == PAINT_UNSEEN;
     if (is_new) {
         clue->stage = PAINT_UNLISTED;
-        clue->list_from = PAINT_LISTED_CELLS;
     } else {
         shrink_region(paint_region(grid, clue), clue->region_size, survey);
     }
@@ -244,22 +247,25 @@ PaintOutcome paint_propagate(PaintDeducer *deducer, Deadline *deadline) {
     return PAINT_STOPPED;
 }
 
-bool paint_try_harder(PaintDeducer *deducer) {
+bool paint_wake_batch(PaintDeducer *deducer) {
     PaintGrid *grid = &deducer->grid;
-    if (deducer->effort >= LAST_EFFORT) {
-        return false;
-    }
-    deducer->effort *= EFFORT_GROWTH;
-    for (int id = 0; id < grid->clue_count; id++) {
-        PaintClue *clue = &grid->clues[id];
-        if (clue->stage == PAINT_UNLISTED) {
-            clue->list_from = PAINT_LISTED_CELLS;
-            if (clue->region_size <= PAINT_LISTED_CELLS) {
-                paint_grid_wake(grid, id);
-            }
+    if (deducer->next_batch >= grid->clue_count) {
+        if (deducer->effort >= LAST_EFFORT) {
+            return false;
         }
+        deducer->effort *= EFFORT_GROWTH;
+        deducer->next_batch = 0;
     }
-    grid->work += grid->clue_count * 2;
+    int first = deducer->next_batch;
+    deducer->next_batch += BATCH;
+    for (int id = first; id < deducer->next_batch && id < grid->clue_count; id++) {
+        PaintClue *clue = &grid->clues[id];
+        if (clue->stage <= PAINT_UNLISTED && clue->region_size <= PAINT_LISTED_CELLS) {
+            clue->list_from = PAINT_LISTED_CELLS;
+            paint_grid_wake(grid, id);
+        }
+        grid->work += WAKING_WORK;
+    }
     return true;
 }
 
@@ -270,6 +276,6 @@ PaintOutcome paint_deduce(PaintDeducer *deducer, Deadline *deadline) {
     PaintOutcome outcome;
     do {
         outcome = paint_propagate(deducer, deadline);
-    } while (outcome == PAINT_HOLDS && paint_try_harder(deducer));
+    } while (outcome == PAINT_HOLDS && paint_wake_batch(deducer));
     return outcome;
 }

@@ -12,7 +12,8 @@ typedef enum { PAINT_HOLDS, PAINT_FAILS, PAINT_STOPPED } PaintOutcome;
 typedef struct {
     PaintGrid grid;
     PaintSurvey survey;
-    int effort; /* the most steps to spend on listing one clue */
+    int effort;     /* the most steps to spend on listing one clue */
+    int next_batch; /* the first clue that has not had this much effort yet */
     bool reserves;
 } PaintDeducer;
 
@@ -24,8 +25,11 @@ bool paint_revise(PaintDeducer *deducer, int id);
 /* Revises the waiting clues until there are none. */
 PaintOutcome paint_propagate(PaintDeducer *deducer, Deadline *deadline);
 
-/* Allows more effort and wakes the clues that it may help, unless it is at its highest. */
-bool paint_try_harder(PaintDeducer *deducer);
+/*
+ * Wakes the next batch of unlisted clues. After the last it starts over with more effort, or
+ * returns false if that is at its highest.
+ */
+bool paint_wake_batch(PaintDeducer *deducer);
 
 /* Loads the board and deduces all that it can. Call it again after PAINT_STOPPED. */
 PaintOutcome paint_deduce(PaintDeducer *deducer, Deadline *deadline);

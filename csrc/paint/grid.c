@@ -34,7 +34,6 @@ static PaintSquare load_square(PaintGrid *grid, int cell, PaintCell given) {
     grid->clues[id] =
         (PaintClue){.head = cell, .partner = PAINT_NONE, .kind = kind, .steps = given.length - 1};
     grid->notes[id] = (PaintClueNotes){0};
-    paint_grid_wake(grid, id);
     return (PaintSquare){.owner = id, .kind = kind};
 }
 

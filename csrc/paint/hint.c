@@ -18,7 +18,7 @@ static int first_placed(PaintDeducer *deducer) {
                 return id;
             }
         }
-    } while (paint_try_harder(deducer));
+    } while (paint_wake_batch(deducer));
     return PAINT_NONE;
 }
 
