@@ -34,8 +34,8 @@ end
 local function read_number(scanner, pattern, what, lowest, highest)
   local bytes = scanner.bytes
   local at = bytes:find("%S", scanner.at)
-  while at and bytes:byte(at) == ("#"):byte() do
-    at = bytes:find("%S", bytes:find("[\r\n]", at) or #bytes + 1)
+  if at and bytes:sub(at, at) == "#" then
+    at = bytes:match("[\r\n][ \t]*()[^%s#]", at)
   end
   if not at then
     reject(scanner, "the picture is cut short: expected %s", what)

@@ -5,7 +5,7 @@ local reader = require("puzzle.internal.reader")
 
 local text_art = {}
 
-local CHARACTER = "[^\128-\191][\128-\191]*"
+local CHARACTER = ".[\128-\191]*"
 local BLANK = { ["."] = true, [" "] = true, ["\t"] = true }
 local COLOR_LINE = "^colou?r%s+(%S+)%s+(#%x%x%x%x%x%x)$"
 local MAX_CHARACTER_BYTES = 4
@@ -29,6 +29,8 @@ local function note_mark(art, mark, line)
     return
   elseif mark:find("^[%z\1-\31\127]") then
     reader.reject(line, "binary data, not text art or a Netpbm picture")
+  elseif #mark > MAX_CHARACTER_BYTES or #mark > 1 and mark:byte() < 0xC2 then
+    reader.reject(line, "the text is not in UTF-8 or UTF-16")
   elseif #art.marks == palette.MAX_PICTURE_COLORS then
     reader.reject(line, "the picture has more than the limit of %d colors", #art.marks)
   end
