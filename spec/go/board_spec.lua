@@ -85,7 +85,7 @@ describe("a Go board", function()
     expect.contains(picture, "&lt;a&gt; &amp; b")
     assert.equal(5, select(2, picture:gsub('r="13.2"', "")))
     local counted = board:svg({ dead = { { row = 1, col = 1 } } })
-    assert.equal(2, select(2, counted:gsub("opacity", "")))
+    assert.equal(2, select(2, counted:gsub('opacity="0', "")))
     assert.equal(6, select(2, counted:gsub('width="10"', "")))
   end)
 end)
@@ -100,7 +100,8 @@ describe("place strings", function()
   end)
 
   it("may be ill-formed", function()
-    for _, text in ipairs({ "I6", "O1", "E-1", "P9G", "H", "2B", "", "A1\0", "A" .. ("9"):rep(30) }) do
+    local endless = "A" .. ("9"):rep(30)
+    for _, text in ipairs({ "I6", "O1", "E-1", "P9G", "H", "2B", "", "A1\0", endless }) do
       assert.same({ nil, "ill-formed" }, { go.parse_place(text) })
     end
   end)

@@ -57,7 +57,7 @@ describe("Go through puzzle.game", function()
     local text = "size 2\nrules positional no-suicide\nkomi 7.5\nhandicap 0\nrow 1 @.\nrow 2 ..\n"
       .. "to-play black\nplay black 2 2\npass white\nto-play black\n"
     assert.equal(text, moves.snapshot(board))
-    for _, damage in ipairs({ "komi x", "play black 3 3", "row 1 X.", "row", "sing", "pass red" }) do
+    for _, damage in ipairs({ "komi x", "play black 3 3", "row 1 X.", "row", "sing", "pass x" }) do
       assert.matches("^save:11: ", select(2, reader.attempt("save", moves.restore, text .. damage)))
     end
   end)

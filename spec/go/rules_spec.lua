@@ -59,7 +59,8 @@ describe("the rules of Go", function()
   end)
 
   it("judge sending two and returning one by the ko rule", function()
-    for ko, answer in pairs({ simple = { 1 }, situational = { 1 }, positional = { nil, "superko" } }) do
+    local answers = { simple = { 1 }, situational = { 1 }, positional = { nil, "superko" } }
+    for ko, answer in pairs(answers) do
       local board = helpers.board(".O.O. @@O.. ..... ..... .....", { ko = ko })
       board:play(1, 1)
       assert.equal(2, board:play(1, 3))

@@ -12,22 +12,12 @@ local function spell(row, col)
   return col <= #notation.place.letters and go.format_place(row, col) or ("%d %d"):format(row, col)
 end
 
----@param text string
----@return integer? row, integer|string col
-local function parse_point(text)
-  local row, col = text:match("^(%d%d?%d?)[%s,]+(%d%d?%d?)$")
-  if row then
-    return math.floor(row + 0), math.floor(col + 0)
-  end
-  return go.parse_place(text)
-end
-
 ---@param board puzzle.go.Board
 ---@param text string
 ---@return string?, string?
 local function play(board, text)
   local word = text:lower()
-  local row, col = parse_point(text)
+  local row, col = notation.parse_move(text)
   if not (row or word == "pass" or word == "resign") then
     return nil, "ill-formed"
   elseif board:is_over() then

@@ -71,6 +71,18 @@ function notation.parse(style, text, size)
   return style.row(tonumber(digits) --[[@as integer]], size), col
 end
 
+---A stone as puzzle.game takes it: a place string, or a row and a column from 1.
+---@param text string
+---@return integer? row
+---@return integer|"ill-formed" col
+function notation.parse_move(text)
+  local row, col = text:match("^(%d%d?%d?)[%s,]+(%d%d?%d?)$")
+  if row then
+    return math.floor(row + 0), math.floor(col + 0)
+  end
+  return notation.parse(notation.place, text, 0)
+end
+
 ---Place strings have no letter for a 25th column.
 ---@param style puzzle.go.Notation
 ---@param col integer

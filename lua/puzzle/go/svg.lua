@@ -72,7 +72,7 @@ local function draw_stones(canvas, board, owners)
     local owner = owners and owners[row][col] or value
     local x, y = at(col), at(row)
     if FILLS[value] then
-      local opacity = owner ~= value and 0.45 or nil
+      local opacity = owner ~= value and 0.45 or 1
       canvas:add("circle", { cx = x, cy = y, r = STONE, fill = FILLS[value], opacity = opacity })
     end
     if owner ~= value and FILLS[owner] then

@@ -1,8 +1,11 @@
 ---The line-by-line game against the bot, or between two people.
 local console = require("puzzle.cli.console")
+local encoding = require("puzzle.internal.encoding")
 local go = require("puzzle.go")
+local notation = require("puzzle.go.notation")
 local opponent = require("puzzle.cli.go.opponent")
 local puzzle = require("puzzle")
+local reader = require("puzzle.internal.reader")
 local talk = require("puzzle.cli.go.talk")
 local writer = require("puzzle.internal.writer")
 
@@ -67,9 +70,8 @@ end
 
 function COMMANDS.hint(match)
   local move, why = match.game:hint({ timeout = match.args.timeout, seed = match.args.seed })
-  local trial = puzzle.game.new(match.game:board())
-  local last = trial:play(move --[[@as string]]) and trial:board():last_move()
-  local name = last.row and talk.name(trial:board(), last.row, last.col, match.args) or move
+  local row, col = notation.parse_move(move or "")
+  local name = row and talk.name(match.game:board(), row, col --[[@as integer]], match.args) or move
   console.print(("Hint: %s\n%s"):format(name, why))
 end
 
@@ -82,20 +84,18 @@ function COMMANDS.save(match, path)
   end
 end
 
+---Takes a saved game, a board file or an SGF record.
 function COMMANDS.load(match, given)
   local path = talk.file_name(given)
+  if encoding.to_utf8(reader.read_file(path) or ""):lower():find("^%s*puzzle%-save") then
+    console.print(select(2, match:load(path)))
+    return
+  end
   local board, message = go.load(path)
   if board then
     match:replace(puzzle.game.new(board))
-    console.print(("Loaded %s."):format(path))
-    return
   end
-  local file = io.open(path)
-  local is_save = file and (file:read(64) or ""):find("puzzle%-save")
-  if file then
-    file:close()
-  end
-  console.print(is_save and select(2, match:load(path)) or message)
+  console.print(message or ("Loaded %s."):format(path))
 end
 
 ---@param match puzzle.Match

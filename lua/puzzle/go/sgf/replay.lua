@@ -99,7 +99,8 @@ end
 function Replay:read_terms(properties)
   local komi = not self.options.komi and first_value(properties, "KM")
   if komi then
-    local number = setup.komi(tonumber((komi:gsub(",", "."):match("^[+-]?[%d.]+")) or ""))
+    local figures = komi:gsub(",", "."):match("^[+-]?[%d.]+") -- Words such as "points" may follow.
+    local number = setup.komi(tonumber(komi) or tonumber(figures or ""))
     if not number then
       self.reject("the komi %s is not a number up to %d", reader.quote(komi), core.go.MAX_KOMI)
     end
@@ -196,7 +197,7 @@ function replay.text(bytes, options)
   if not line then
     reject("there is no game %s: the collection has %d", notation.points(wanted), games)
   end
-  return line.board
+  return assert(line).board
 end
 
 return replay
