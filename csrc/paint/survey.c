@@ -1,5 +1,7 @@
 #include "paint/survey.h"
 
+#include <string.h>
+
 #include "core/bits.h"
 
 enum { SOUNDING_WORK = 25, LISTING_WORK = 6 };
@@ -156,9 +158,7 @@ typedef struct {
 } Chart;
 
 static void draw_chart(Chart *chart, PaintSurvey *survey, const PaintGrid *grid, int steps) {
-    for (int left = 0; left < steps; left++) {
-        chart->near_enough[left] = 0;
-    }
+    memset(chart->near_enough, 0, sizeof chart->near_enough);
     for (int index = 0; index < survey->size; index++) {
         survey->soundings[survey->region[index]].index = (uint8_t)index;
     }

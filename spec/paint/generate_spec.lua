@@ -95,11 +95,12 @@ describe("paint.generate", function()
   end)
 
   it("names what is wrong with a picture", function()
+    local thirty_six_marks = "123456789\nABCDEFGHIJKLMNOPQRSTUVWXYZ*"
     for picture, message in pairs({
       ["...\n"] = "1: the picture is blank",
       ["X\n" .. ("X"):rep(1001)] = "2: the picture is larger than the limit of 1000 by 1000",
       [("X\n"):rep(1001)] = "1001: the picture is larger than the limit of 1000 by 1000",
-      ["123456789\nABCDEFGHIJKLMNOPQRSTUVWXYZ*"] = "2: the picture has more than the limit of 35 colors",
+      [thirty_six_marks] = "2: the picture has more than the limit of 35 colors",
       ["width 3\nheight 3\n"] = "1: this is a puzzle already, not a picture",
       ["\137PNG\r\n\26\n\0"] = "3: binary data, not text",
       ["X\183X"] = "1: the text is not in UTF-8 or UTF-16",

@@ -11,7 +11,8 @@ local FIND_ALL = "find_all_solutions"
 ---@param args table
 ---@return puzzle.paint.Board, string
 local function load(args)
-  return common.load(paint.parse, args.file)
+  local board, name = common.load(paint.parse, args.file)
+  return assert(board), name
 end
 
 ---@param args table

@@ -1,4 +1,4 @@
----The puzzle file: `width W`, `height H`, `color N #rrggbb`, and `x y length [color]` for each clue.
+---The puzzle file: `width W`, `height H`, `color N #rrggbb`, and `x y length [color]` a clue.
 ---It is a stream of words, so the keywords are read first and the numbers grouped afterwards.
 local core = require("puzzle.core").paint
 local palette = require("puzzle.paint.palette")
@@ -34,7 +34,9 @@ end
 local function reject(source, place, cause, ...)
   local position = 1
   for start in source.text:gmatch("()%S+") do
-    position, place = start, place - 1
+    position, place =
+      start, --[[@as integer]]
+      place - 1
     if place == 0 then
       break
     end
@@ -209,7 +211,7 @@ local function best_reading(source)
     return by_line
   end
   local threes, fours = group(source, 3), group(source, 4)
-  if not threes.pairs_up ~= not fours.pairs_up then
+  if (threes.pairs_up or false) ~= (fours.pairs_up or false) then
     return threes.pairs_up and threes or fours
   elseif has_a_clue_a_line(source) then
     return by_line

@@ -1,6 +1,7 @@
 ---`board:hint`: a stroke to erase if the board cannot be finished, or else the easiest one to draw.
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
+local solving = require("puzzle.internal.solving")
 
 ---@class puzzle.paint.Hint
 ---@field action "draw"|"erase"
@@ -107,7 +108,7 @@ local function compare_solutions(board, solution, limits)
   local shared, reason = missing, "choice"
   local solver = board:solver({ seed = limits().seed })
   for _ = 0, MAX_COMPARED do
-    local other, outcome = solver:next(limits().timeout)
+    local other, outcome = solving.drive(solver, solver.next, limits())
     if not other then
       reason = outcome == "exhausted" and #shared > 0 and "search" or reason
       break
@@ -118,10 +119,11 @@ local function compare_solutions(board, solution, limits)
   return make_hint(reason, shortest(#shared > 0 and shared or missing))
 end
 
----@param stroke puzzle.Cell[]
----@param cell puzzle.Cell one of its ends
+---@param solution puzzle.paint.Board
+---@param cell puzzle.Cell a clue
 ---@return puzzle.Cell[]
-local function starting_at(stroke, cell)
+local function stroke_from(solution, cell)
+  local stroke = assert(solution:stroke(cell.row, cell.col))
   if stroke[1].row == cell.row and stroke[1].col == cell.col then
     return stroke
   end
@@ -150,7 +152,7 @@ return function(board, options)
   local solution, failure = board:solve(limits())
   if solution then
     local clue, reason = core.paint.forced_clue(board)
-    hint = clue and make_hint(reason, starting_at(solution:stroke(clue.row, clue.col), clue))
+    hint = clue and make_hint(reason, stroke_from(solution, clue))
       or compare_solutions(board, solution, limits)
   elseif failure == "unsolvable" then
     hint, failure = find_mistake(board, limits)

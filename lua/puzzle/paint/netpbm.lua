@@ -104,7 +104,9 @@ end
 ---@param picture puzzle.paint.Picture
 ---@param next_pixel puzzle.paint.PixelReader
 local function read_pixels(picture, next_pixel)
-  local colors, cells, names = { [WHITE] = false }, picture.cells, picture.names
+  ---@type table<integer, integer|false>
+  local colors = { [WHITE] = false }
+  local cells, names = picture.cells, picture.names
   for index = 1, picture.rows * picture.cols do
     local rgb = next_pixel((index - 1) % picture.cols + 1)
     if colors[rgb] == nil then

@@ -1,10 +1,11 @@
----`board:svg`. Clues are numbered discs, and paint fills its cells under a line that shows the stroke.
+---`board:svg`. Paint fills its cells, under a faint line that shows the stroke.
 local check = require("puzzle.internal.check")
 local palette = require("puzzle.paint.palette")
 local svg = require("puzzle.internal.svg")
 
 local CELL = 24
 local HEAVY_LINE_EVERY = 5
+local LIGHT_LINE, HEAVY_LINE, FRAME = "#d5d8de", "#9aa0ab", "#22252b"
 
 ---@param index integer
 ---@return number
@@ -64,8 +65,8 @@ local function draw_grid(canvas, rows, cols)
     local line = ("M%d 0v%d"):format(col * CELL, rows * CELL)
     table.insert(col % HEAVY_LINE_EVERY == 0 and heavy or light, line)
   end
-  canvas:add("path", { d = table.concat(light), stroke = "#d5d8de" })
-  canvas:add("path", { d = table.concat(heavy), stroke = "#9aa0ab" })
+  canvas:add("path", { d = table.concat(light), stroke = LIGHT_LINE })
+  canvas:add("path", { d = table.concat(heavy), stroke = HEAVY_LINE })
 end
 
 ---@param canvas puzzle.SvgCanvas
@@ -76,16 +77,14 @@ local function draw_clues(canvas, board)
     local x, y, name = centre(clue.col), centre(clue.row), names[clue.color]
     local painted = board:is_painted(clue.row, clue.col)
     local on_disc = painted or clue.color > 0
-    if on_disc then
-      local outline = not painted and "#00000040" or nil
-      canvas:add(
-        "circle",
-        { cx = x, cy = y, r = painted and 8 or 10, fill = name, stroke = outline }
-      )
+    if painted then
+      canvas:add("circle", { cx = x, cy = y, r = 8, fill = name })
+    elseif on_disc then
+      canvas:add("circle", { cx = x, cy = y, r = 10, fill = name, stroke = HEAVY_LINE })
     end
     canvas:label(x, y, clue.length, {
       fill = on_disc and palette.contrast(name) or name,
-      fill_opacity = painted and 0.55 or nil,
+      fill_opacity = painted and 0.55 or 1,
       font_size = clue.length >= 100 and 9 or (painted or clue.length >= 10) and 11 or 14,
     })
   end
@@ -102,10 +101,9 @@ return function(board, options)
     draw_grid(canvas, rows, cols)
     draw_paint(canvas, board)
     draw_clues(canvas, board)
-    local ink = "#22252b"
     canvas:add(
       "rect",
-      { width = width, height = height, fill = "none", stroke = ink, stroke_width = 2 }
+      { width = width, height = height, fill = "none", stroke = FRAME, stroke_width = 2 }
     )
   end)
 end
