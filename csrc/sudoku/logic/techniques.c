@@ -96,8 +96,6 @@ static bool reveal(const SudokuPosition *position, int variant, SudokuStep *step
 }
 
 #define HIDDEN_SINGLE "In {unit1}, {digit} can go only in {cell}."
-#define DIRECT_INTERSECTION \
-    "In {unit2}, {digit} must lie in {unit3}, so in {unit1} it can go only in {cell}."
 #define INTERSECTION "In {unit1}, {digit1} must lie in {unit2}, so remove {remove}."
 #define DIRECT_SET "In {unit1}, {digits} must fill {cells}, so {digit} can go only in {cell}."
 #define NAKED_SET "In {unit1}, {cells} hold only {digits} between them, so remove {remove}."
@@ -117,9 +115,7 @@ static const SudokuTechnique TECHNIQUES[] = {
     {12, "hidden single", hidden_single, SUDOKU_IN_BOXES, HIDDEN_SINGLE},
     {15, "hidden single", hidden_single, SUDOKU_IN_LINES, HIDDEN_SINGLE},
     {17, "direct pointing", sudoku_find_intersection, SUDOKU_IN_BOXES + SUDOKU_DIRECT,
-         DIRECT_INTERSECTION},
-    {19, "direct claiming", sudoku_find_intersection, SUDOKU_IN_LINES + SUDOKU_DIRECT,
-         DIRECT_INTERSECTION},
+         "In {unit2}, {digit} must lie in {unit3}, so in {unit1} it can go only in {cell}."},
     {20, "direct hidden pair", sudoku_find_hidden_set, 2 + SUDOKU_DIRECT, DIRECT_SET},
     {23, "naked single", naked_single, 0, "The only candidate left in {cell} is {digit}."},
     {25, "direct hidden triple", sudoku_find_hidden_set, 3 + SUDOKU_DIRECT, DIRECT_SET},

@@ -72,17 +72,39 @@ local function without_margins(rows, size)
   return kept
 end
 
+---The row that best shows the size and style of the rest.
+---@param lines puzzle.sudoku.Line[]
+---@return puzzle.sudoku.Line
+local function model_of(lines)
+  local firm = without(lines, function(row)
+    return row.kind ~= "row" or is_dashes(row) or is_empty_record(row)
+  end)
+  for _, row in ipairs(firm) do
+    if not row.spaced then
+      return row
+    end
+  end
+  return firm[1] or lines[#lines]
+end
+
 ---@param lines puzzle.sudoku.Line[] rows, and damaged lines among them
 ---@return puzzle.sudoku.Line[] rows those that belong to grids
 ---@return integer size
 function block.rows(lines)
-  local model = without(lines, function(row)
-    return row.kind ~= "row" or is_dashes(row) or is_empty_record(row)
-  end)[1] or lines[#lines]
+  if #lines == 0 then
+    return {}, 9
+  end
+  local model = model_of(lines)
+  if #without(lines, is_empty_record) == 0 and #lines ~= #model.cells then
+    return {}, #model.cells
+  end
   local size = symbols.BOX_ROWS[#model.cells] and #model.cells or 9
   local rows = without(lines, function(row)
     return is_dashes(row) and #row.cells ~= size or is_empty_record(row) and not model.fielded
   end)
+  for _, row in ipairs(size == 9 and model.fielded and rows or {}) do
+    row.cells = row.spaced or row.cells
+  end
   if dashes_are_rules(rows, size) then
     rows = without(rows, is_dashes)
   end

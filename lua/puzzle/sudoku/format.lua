@@ -73,7 +73,9 @@ function format.each(text, options)
   local next_entry = stream.entries(text, options.diagonal)
   return function()
     local entry = next_entry()
-    if entry and entry.cause then
+    if entry and entry.whole_input and not text:find("%S") then
+      return nil
+    elseif entry and entry.cause then
       return false, format.complaint(entry, options.name or "input")
     end
     return entry and format.board(entry)

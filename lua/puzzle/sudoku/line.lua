@@ -4,7 +4,10 @@ local symbols = require("puzzle.sudoku.symbols")
 
 local line = {}
 
-line.MAX_BYTES = 4096
+line.MAX_BYTES = 2048
+
+---More cells than this on a damaged line show that it was meant as a whole puzzle.
+line.MAX_ROW_CELLS = 32
 
 ---@class puzzle.sudoku.Line
 ---@field kind "blank"|"skip"|"rules"|"puzzle"|"row"|"cell"|"damaged"|"text"
@@ -13,8 +16,9 @@ line.MAX_BYTES = 4096
 ---@field cause? string why it is not a puzzle or a row
 ---@field diagonal? boolean for rules
 ---@field size? integer for rules
----@field fielded? boolean its cells were fields, as a spreadsheet writes them
+---@field fielded? boolean its blanks were empty fields, as a spreadsheet writes them
 ---@field packed? boolean nothing stood between its cells
+---@field spaced? string what a short row would be as one of nine, with spaces for blanks
 ---@field closes? boolean it ends a list in source code
 
 local RULES = {
@@ -31,7 +35,7 @@ local NOT_CELL = "[^" .. BLANKS .. "%d]"
 local NOT_WIDE_CELL = "[^" .. BLANKS .. "%dA-Ga-g]"
 local BLANK_WORDS = { [""] = ".", none = ".", null = ".", ["nil"] = ".", nan = "." }
 
----Box-drawing characters, dots, squares and dashes from beyond ASCII.
+---Box-drawing characters, dots, squares, dashes and digits from beyond ASCII.
 local LOOKALIKES = setmetatable({
   ["\194\160"] = " ",
   ["\194\183"] = ".",
@@ -47,7 +51,10 @@ local LOOKALIKES = setmetatable({
   ["\239\187\191"] = "",
 }, {
   __index = function(_, character)
-    return character:find("^\226[\148\149]") and "=" or nil
+    local wide_digit = character:match("^\239\188([\144-\153])$")
+    return wide_digit and string.char(wide_digit:byte() - 96)
+      or character:find("^\226[\148\149]") and "="
+      or nil
   end,
 })
 
@@ -115,14 +122,28 @@ end
 ---@param text string
 ---@return string?
 local function from_record(text)
-  for word in text:gmatch("[^%s,;:\"'|%[%]]+") do
-    if #word >= 79 and #word <= 83 and not fits(word) and not word:find("%a%a") then
-      return nil -- a damaged puzzle, for which its solution must not stand in
-    elseif (#word == 81 or #word == 256) and fits(word) then
-      return word
+  local damaged
+  for word in text:gmatch("[^%s,;:=&\"'|%[%]]+") do
+    if (#word == 81 or #word == 256) and fits(word) then
+      -- A solution must not stand in for the damaged puzzle before it.
+      return not word:find("[^1-9]") and damaged or word
+    elseif #word > line.MAX_ROW_CELLS and select(2, word:gsub(CELL, "")) > 0.8 * #word then
+      damaged = damaged or word
     end
   end
   return nil
+end
+
+---Reads a row of a 9x9 that has spaces for its blanks, bare or between bars.
+---@param text string
+---@return string?
+local function from_columns(text)
+  local cells = text
+  if text:find("|", 1, true) then
+    local box = " ([1-9 ]) ([1-9 ]) ([1-9 ]) |"
+    cells = table.concat({ text:match("^%s*|" .. box:rep(3) .. "%s*$") })
+  end
+  return #cells == 9 and cells:find("^[1-9]* [1-9 ]*$") and (cells:gsub(" ", ".")) or nil
 end
 
 ---Leaves only the items of a list in source code.
@@ -153,17 +174,36 @@ local function find_cells(text)
       return fields, true
     end
   end
-  return from_words((text:gsub("[,;|!:\"']", " ")))
+  return from_words((text:gsub("[,;|/!:\"']", " ")))
+end
+
+---Finds the one field that spoils a spreadsheet's row of nine.
+---@param text string
+---@return string?
+local function spoiling_field(text)
+  local odd, fields, digits = {}, 0, 0
+  for field in (text .. ","):gmatch("([^,;\t]*)[,;\t]") do
+    local cell = one_cell(reader.trim(field))
+    odd[#odd + 1] = (not cell or cell:find(NOT_CELL)) and reader.trim(field) or nil
+    fields, digits = fields + 1, digits + (cell and cell:find("%d") and 1 or 0)
+  end
+  return fields == 9 and #odd == 1 and digits > 0 and odd[1] or nil
 end
 
 ---@param cells string
 ---@param text string
 ---@return puzzle.sudoku.Line
 local function unreadable(cells, text)
+  local field = #text < 81 and spoiling_field(text)
+  if field then
+    local cause = reader.quote(field) .. " is neither a digit nor a blank"
+    return { kind = "damaged", cells = ("?"):rep(9), cause = cause }
+  end
   local _, cell_count = cells:gsub(CELL, "")
   if cell_count < 3 or cell_count < 0.6 * #cells then
     return { kind = "text", cause = "not a puzzle: " .. reader.quote(reader.trim(text)) }
   end
+  cells = reader.trim(cells)
   local odd = cells:match((#cells > 200 and NOT_WIDE_CELL or NOT_CELL) .. "[\128-\191]*")
   local cause = odd and reader.quote(odd) .. " is neither a digit nor a blank"
     or ("%d cells, where a row of a 9x9 has 9 and a whole puzzle 81"):format(#cells)
@@ -181,9 +221,13 @@ local function classify(text)
     return { kind = "skip" }
   end
   local cells, fielded = find_cells(text)
-  if fits(cells) then
+  local spaced = from_columns(text)
+  if spaced and (#text > 9 or not fits(cells)) then
+    return { kind = "row", cells = spaced, fielded = true }
+  elseif fits(cells) then
     local kind = #cells > 16 and "puzzle" or "row"
-    return { kind = kind, cells = cells, fielded = fielded, packed = cells == trimmed }
+    local packed = cells == trimmed
+    return { kind = kind, cells = cells, fielded = fielded, packed = packed, spaced = spaced }
   elseif trimmed == "" then
     return { kind = "blank" }
   elseif cells == "" or not cells:find("%w") and (cells:find("[+=]") or cells:find("%-%-%-")) then

@@ -9,9 +9,6 @@ local scanner = {}
 ---Grids with nothing between them are let go when this many lines are waiting.
 local MAX_WAITING_LINES = 288
 
----More cells than this on a damaged line show that it was meant as a whole puzzle.
-local MAX_DAMAGED_ROW = 32
-
 ---@class puzzle.sudoku.Entry
 ---@field line integer
 ---@field cells? string in the standard spelling; absent from a bad entry
@@ -121,7 +118,7 @@ function Scanner:take_grids(rows, size)
   local step = #rows % size == 0 and size or #rows
   for first = 1, #rows, step do
     local grid = slice(rows, first, first + step - 1)
-    local stray = #grid < size and self.strays[1]
+    local stray = #grid < size and self.strays[#self.strays]
     local number, cause = block.fault(stray and { stray } or grid, size)
     if number and cause then
       self:fail(number, cause)
@@ -132,16 +129,11 @@ function Scanner:take_grids(rows, size)
   self.strays = {}
 end
 
----Deals with the rows in hand.
 ---@private
----@param in_list? boolean a one-line puzzle comes next
-function Scanner:flush(in_list)
-  local lines = self.rows
-  self.rows, self.gap = {}, 0
-  local rows, size = {}, 9
-  if #lines > 0 then
-    rows, size = block.rows(lines)
-  end
+---@param lines puzzle.sudoku.Line[]
+---@param in_list? boolean
+function Scanner:take(lines, in_list)
+  local rows, size = block.rows(lines)
   if #rows > 0 and are_small_puzzles(rows) then
     self:take_singly(rows)
   elseif #rows < size and (in_list or self.listing) then
@@ -156,27 +148,35 @@ end
 ---@param lines puzzle.sudoku.Line[]
 ---@return boolean
 local function is_whole(lines)
-  if #lines == 0 then
-    return false
-  end
   local rows, size = block.rows(lines)
   return #rows > 0 and #rows % size == 0
 end
 
+---Whether the rows since the last blank line are a grid, and so those before it a broken one.
+---@private
+---@return boolean
+function Scanner:has_fresh_grid()
+  return self.gap > 0 and is_whole(slice(self.rows, self.gap + 1, #self.rows))
+end
+
+---Deals with the rows in hand.
+---@private
+---@param in_list? boolean a one-line puzzle comes next
+function Scanner:flush(in_list)
+  local lines, gap = self.rows, self:has_fresh_grid() and self.gap
+  self.rows, self.gap = {}, 0
+  if gap then
+    self:take(slice(lines, 1, gap), in_list)
+  end
+  self:take(gap and slice(lines, gap + 1, #lines) or lines, in_list)
+end
+
+---What each kind of line does.
 local HANDLERS = {}
 
 ---A blank line may also stand inside a grid.
 function HANDLERS.blank(self)
-  if self.gap == #self.rows then
-    return
-  end
-  local recent = slice(self.rows, self.gap + 1, #self.rows)
-  if is_whole(self.rows) then
-    self:flush()
-  elseif self.gap > 0 and is_whole(recent) then
-    self.rows = slice(self.rows, 1, self.gap)
-    self:flush()
-    self.rows = recent
+  if self.gap < #self.rows and (is_whole(self.rows) or self:has_fresh_grid()) then
     self:flush()
   end
   self.gap = #self.rows
@@ -208,6 +208,16 @@ function HANDLERS.puzzle(self, puzzle)
 end
 
 function HANDLERS.row(self, row)
+  local first = #self.rows == 1 and self.rows[1]
+  if
+    first
+    and first.packed
+    and first.cells:find("^%d+$")
+    and row.kind == "row"
+    and #first.cells < #row.cells
+  then
+    self.strays[#self.strays + 1], self.rows, self.gap = first, {}, 0 -- perhaps a year
+  end
   self.rows[#self.rows + 1], self.loose = row, {}
   if #self.rows >= MAX_WAITING_LINES then
     local rows, size = block.rows(self.rows)
@@ -219,7 +229,7 @@ function HANDLERS.row(self, row)
 end
 
 function HANDLERS.damaged(self, damaged)
-  if #damaged.cells > MAX_DAMAGED_ROW then
+  if #damaged.cells > line.MAX_ROW_CELLS then
     self:flush(true)
     self:fail(damaged.number, damaged.cause)
   elseif #self.rows > 0 and not is_whole(self.rows) then

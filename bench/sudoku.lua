@@ -1,0 +1,186 @@
+---Sudoku beside qqwing, and beside `--peer tdoku=COMMAND`: a command that reads a puzzle a line on
+---standard input, and prints a line with its number of solutions, stopping at 2.
+local core = require("puzzle.core")
+local measure = require("bench.measure")
+local puzzle = require("puzzle")
+local support = require("spec.sudoku.support")
+
+local sudoku = puzzle.sudoku
+
+---Each set is repeated, so that a peer's start-up does not count.
+local SETS = {
+  { name = "easy_kaggle", repeats = 40, qqwing_lines = 3000 },
+  { name = "clue17", repeats = 10, qqwing_lines = 1500 },
+  { name = "top1465", repeats = 15, qqwing_lines = 1465 },
+  { name = "hardest_11plus", repeats = 1, qqwing_lines = 100 },
+}
+local LINE_BYTES = 82
+
+---@param name string
+---@return string
+local function read_set(name)
+  return measure.read(measure.corpus("sudoku/" .. name))
+end
+
+---@param rate number?
+---@return string
+local function grouped(rate)
+  local digits = rate and ("%.0f"):format(tonumber(("%.3g"):format(rate))) or "-"
+  return (digits:reverse():gsub("%d%d%d", "%0,"):reverse():gsub("^,", ""))
+end
+
+---@param ours number
+---@param theirs number?
+---@return string
+local function ratio(ours, theirs)
+  return theirs and (ours / theirs < 20 and "%.1f" or "%.0f"):format(ours / theirs) or "-"
+end
+
+---@param text string
+---@param threads? integer
+---@return number per_cpu_second, number per_wall_second
+local function our_rate(text, threads)
+  local seconds, wall = measure.best(function()
+    return sudoku.solve_many(text, { threads = threads })
+  end)
+  return #text / LINE_BYTES / seconds, #text / LINE_BYTES / wall
+end
+
+---@param command string
+---@param text string
+---@param runs integer
+---@return number rate the best, string output
+local function peer_rate(command, text, runs)
+  local path, best, output = os.tmpname(), math.huge, ""
+  local file = assert(io.open(path, "wb"))
+  file:write(text)
+  file:close()
+  for _ = 1, runs do
+    local seconds, _, printed = measure.command(command .. " <" .. measure.quote(path))
+    best, output = math.min(best, seconds), printed
+  end
+  os.remove(path)
+  return #text / LINE_BYTES / best, output
+end
+
+---@param peers table<string, string>
+local function solve(peers)
+  local has_qqwing, vectors = measure.need("qqwing"), core.instance.uses_vectors()
+  local rows = { { "Set", "Ours", "Portable", "tdoku", "qqwing", "Ours / tdoku", "Ours / qqwing" } }
+  for _, set in ipairs(SETS) do
+    local text = read_set(set.name .. ".txt"):rep(set.repeats)
+    local ours, tdoku, qqwing = our_rate(text), nil, nil
+    if peers.tdoku then
+      local rate, answers = peer_rate(peers.tdoku, text, 3)
+      tdoku = answers == ("1\n"):rep(#text / LINE_BYTES) and rate or error("the peer is wrong")
+    end
+    if has_qqwing then
+      local sample = text:sub(1, set.qqwing_lines * LINE_BYTES)
+      qqwing = peer_rate("qqwing --solve --count-solutions --one-line", sample, 1)
+    end
+    core.instance.allow_vectors(false)
+    local portable = our_rate(text)
+    core.instance.allow_vectors(vectors)
+    local rates = { grouped(ours), grouped(portable), grouped(tdoku), grouped(qqwing) }
+    rows[#rows + 1] =
+      { set.name, rates[1], rates[2], rates[3], rates[4], ratio(ours, tdoku), ratio(ours, qqwing) }
+  end
+  measure.table(rows)
+end
+
+local function threads()
+  local rows = { { "Set", "One thread", "Two threads", "Gain" } }
+  for _, set in ipairs(SETS) do
+    local text = read_set(set.name .. ".txt"):rep(set.repeats)
+    local one, two = select(2, our_rate(text, 1)), select(2, our_rate(text, 2))
+    rows[#rows + 1] = { set.name, grouped(one), grouped(two), ("%.2f"):format(two / one) }
+  end
+  measure.table(rows)
+end
+
+local function tricky()
+  local random, slowest, count = puzzle.random.new(1), 0, 0
+  for cells, expected in read_set("tricky.tsv"):gmatch("\n([%d.]+)\t(%a+)") do
+    for round = 0, 200 do
+      local line = round == 0 and cells or support.disguise(cells, random)
+      local seconds, _, answer = measure.once(function()
+        return sudoku.solve_many(line)
+      end)
+      assert((answer:match("%a+") or "unique") == expected, line)
+      slowest, count = math.max(slowest, seconds), count + 1
+    end
+  end
+  measure.table({ { "Puzzles", "Slowest" }, { count, ("%.1f ms"):format(slowest * 1000) } })
+end
+
+local function stream()
+  assert(measure.need("time", "/usr/bin/time"))
+  local rows = { { "Lines", "Wall time", "Peak memory" } }
+  local path = measure.quote(measure.corpus("sudoku/easy_kaggle.txt"))
+  for _, copies in ipairs({ 200, 2000 }) do
+    local feed = ("yes %s | head -%d | xargs -d '\\n' cat"):format(path, copies)
+    local solver = "/usr/bin/time -f %M ./dev run sudoku solve --format line"
+    local _, wall, output = measure.command(("%s | %s 2>&1 | tail -1"):format(feed, solver))
+    local memory = ("%.0f MiB"):format(tonumber(output) / 1024)
+    rows[#rows + 1] = { grouped(copies * 5000), ("%.1f s"):format(wall), memory }
+  end
+  measure.table(rows)
+end
+
+local function rate()
+  local ours, theirs, same = {}, {}, 0
+  local seconds = measure.once(function()
+    for cells, rating in read_set("rated.tsv"):gmatch("\n([%d.]+)\t([%d.]+)") do
+      ours[#ours + 1], theirs[#theirs + 1] = support.board(cells):rate(), tonumber(rating)
+      same = same + (ours[#ours] == theirs[#theirs] and 1 or 0)
+    end
+  end)
+  measure.table({
+    { "Puzzles", "Rank correlation", "Same rating", "Time each" },
+    {
+      #ours,
+      ("%.3f"):format(support.rank_correlation(ours, theirs)),
+      ("%.0f%%"):format(100 * same / #ours),
+      ("%.1f ms"):format(1000 * seconds / #ours),
+    },
+  })
+end
+
+local LEVELS = {
+  { ours = "easy", theirs = "simple", count = 10 },
+  { ours = "medium", theirs = "easy", count = 150 },
+  { ours = "hard", theirs = "intermediate", count = 60 },
+  { ours = "expert", theirs = "expert", count = 150 },
+}
+
+local function generate()
+  local has_qqwing = measure.need("qqwing")
+  local rows = { { "Level", "qqwing's level", "Symmetry", "Ours", "qqwing", "Ours / qqwing" } }
+  for _, level in ipairs(LEVELS) do
+    for _, symmetry in ipairs({ "none", "rotate180" }) do
+      local ours = 1000
+        / measure.once(function()
+          for seed = 1, 1000 do
+            sudoku.generate({ difficulty = level.ours, symmetry = symmetry, seed = seed })
+          end
+        end)
+      local command = "qqwing --generate %d --difficulty %s --symmetry %s"
+      local theirs = has_qqwing
+          and level.count / measure.command(command:format(level.count, level.theirs, symmetry))
+        or nil
+      rows[#rows + 1] =
+        { level.ours, level.theirs, symmetry, grouped(ours), grouped(theirs), ratio(ours, theirs) }
+    end
+  end
+  measure.table(rows)
+end
+
+---@type puzzle.bench.Case[]
+return {
+  { name = "solve", run = solve },
+  { name = "threads", run = threads },
+  { name = "tricky", run = tricky },
+  { name = "stream", run = stream },
+  { name = "rate", run = rate },
+  { name = "generate", run = generate },
+}

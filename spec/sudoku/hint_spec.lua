@@ -1,0 +1,126 @@
+local corpus = require("spec.support.corpus")
+local expect = require("spec.support.expect")
+local puzzle = require("puzzle")
+local shell = require("spec.support.shell")
+local support = require("spec.sudoku.support")
+
+local sudoku = puzzle.sudoku
+local corpus_it = corpus.or_pending(it, pending)
+
+-- Follows the hints to the end, holding each to the solution. Returns the highest rating.
+local function follow(board, seen)
+  local solution, hardest = board:solve(), 0
+  board = board:clone()
+  for hint in
+    function()
+      return (board:hint())
+    end
+  do
+    seen[hint.technique], hardest = true, math.max(hardest, hint.rating)
+    assert(hint.text:find("^%u[^{}]+%.$") and not hint.text:find("  "), hint.text)
+    assert((hint.place ~= nil) ~= (#hint.remove > 0) and #hint.cells > 0, hint.text)
+    for _, removal in ipairs(hint.remove) do
+      assert(solution:get(removal.row, removal.col) ~= removal.digit, hint.text)
+      local before = #board:candidates(removal.row, removal.col)
+      board:strike(removal.row, removal.col, removal.digit)
+      assert(#board:candidates(removal.row, removal.col) == before - 1, hint.text)
+    end
+    if hint.place then
+      assert(solution:get(hint.place.row, hint.place.col) == hint.place.digit, hint.text)
+      board:set(hint.place.row, hint.place.col, hint.place.digit)
+    end
+  end
+  assert.equal(solution, board)
+  return hardest
+end
+
+describe("a Sudoku hint", function()
+  it("gives the easiest step as data and as a sentence", function()
+    local hint, text = support.board():hint()
+    assert.equal("In box 1, 2 can go only in r3c2.", text)
+    assert.same({
+      technique = "hidden single",
+      rating = 1.2,
+      text = text,
+      cells = { { row = 3, col = 2 } },
+      digits = { 2 },
+      units = { { kind = "box", index = 1 } },
+      place = { row = 3, col = 2, digit = 2 },
+      remove = {},
+    }, hint)
+  end)
+
+  it("points out a wrong entry first, and then a wrong strike", function()
+    local board = support.board()
+    board:set(1, 2, 1)
+    board:strike(1, 1, 7)
+    board:set(9, 9, 9)
+    assert.same({ row = 9, col = 9, digit = 9 }, board:hint().erase)
+    board:set(9, 9, 0)
+    assert.same({ row = 1, col = 1, digit = 7 }, board:hint().restore)
+  end)
+
+  it("blames no entry that some solution has", function()
+    local board = sudoku.new({ size = 4 })
+    for col = 1, 4 do
+      board:set(1, col, 5 - col)
+    end
+    assert.equal("free choice", board:hint().technique)
+    board:set(4, 1, 4)
+    assert.same({ row = 4, col = 1, digit = 4 }, board:hint().erase)
+  end)
+
+  it("says why there is none", function()
+    assert.same({ nil, "solved" }, { support.board(support.SOLUTION):hint() })
+    assert.same({ nil, "unsolvable" }, { support.board("4" .. support.PUZZLE:sub(2)):hint() })
+    assert.same({ nil, "timeout" }, { sudoku.new({ size = 16 }):hint({ timeout = 0 }) })
+  end)
+
+  it("never removes a true digit, on any board, and agrees with the rating", function()
+    for _, size in ipairs({ 6, 9, 16 }) do
+      for seed = 1, size == 16 and 2 or 16 do
+        local level = (size == 16 or seed > 12) and "hard" or "expert"
+        local options = { size = size, diagonal = seed % 2 == 0, difficulty = level, seed = seed }
+        local board = sudoku.generate(options)
+        assert.equal(board:rate(), follow(board, {}))
+      end
+    end
+  end)
+
+  it("shows every technique in the manual, soundly", function()
+    local seen = {}
+    for board in sudoku.each(shell.read("puzzles/sudoku/techniques.txt")) do
+      follow(assert(board), seen)
+    end
+    local listed = {}
+    for name in shell.read("docs/sudoku.md"):gmatch("\n| %d%.%d[^|]*| `([^`]+)`") do
+      listed[name] = true
+    end
+    assert.same(listed, seen)
+  end)
+end)
+
+describe("a Sudoku's rating", function()
+  it("is that of its givens, with a level", function()
+    local board = support.board()
+    board:set(1, 1, 4)
+    assert.same({ 1.5, "medium" }, { board:rate() })
+  end)
+
+  it("needs exactly one solution", function()
+    assert.same({ nil, "multiple" }, { sudoku.new():rate() })
+    assert.same({ nil, "unsolvable" }, { support.board("4" .. support.PUZZLE:sub(2)):rate() })
+    expect.raises("unknown option", support.board().rate, support.board(), { seed = 1 })
+  end)
+
+  corpus_it("ranks puzzles as Sudoku Explainer does #once", function()
+    local ours, theirs = {}, {}
+    for index, row in ipairs(corpus.rows("sudoku/rated.tsv")) do
+      if index % 3 == 0 then
+        ours[#ours + 1], theirs[#theirs + 1] =
+          support.board(row.puzzle):rate(), tonumber(row.rating)
+      end
+    end
+    assert.is_true(support.rank_correlation(ours, theirs) > 0.98)
+  end)
+end)

@@ -1,0 +1,128 @@
+-- What the Sudoku specs share, with a plain solver to check the engine against.
+local sudoku = require("puzzle").sudoku
+
+local support = {}
+
+support.PUZZLE = "..82.......5.96..26.9.5.4..9......3....927....4......6..2.4.5.85..61.3.......21.."
+support.SOLUTION =
+  "718234695435896712629751483981465237356927841247183956162349578574618329893572164"
+support.LEVELS = { "easy", "medium", "hard", "expert" }
+
+function support.board(text)
+  return assert(sudoku.parse(text or support.PUZZLE))
+end
+
+function support.cells(board)
+  return board:serialize("line"):match("(%S+)\n$")
+end
+
+-- Calls visit(row, col) for every cell.
+function support.for_cells(board, visit)
+  for row = 1, board:size() do
+    for col = 1, board:size() do
+      visit(row, col)
+    end
+  end
+end
+
+local function peers_of(board)
+  local size = board:size()
+  local height, width = board:box_size()
+  local function units(index)
+    local row, col = math.floor((index - 1) / size), (index - 1) % size
+    local box = math.floor(row / height) * size + math.floor(col / width)
+    local diagonal = board:is_diagonal()
+    local falling, rising = diagonal and row == col, diagonal and row + col == size - 1
+    return { row, col, box, falling and 0 or index, rising and 0 or index }
+  end
+  local all, peers = {}, {}
+  for index = 1, size * size do
+    all[index], peers[index] = units(index), {}
+    for other = 1, index - 1 do
+      for kind = 1, 5 do
+        if all[index][kind] == all[other][kind] then
+          table.insert(peers[index], other)
+          table.insert(peers[other], index)
+          break
+        end
+      end
+    end
+  end
+  return peers
+end
+
+-- Every solution, sorted, by filling the cells in order. For boards up to 9x9.
+function support.brute_force(board)
+  local size, peers, values, found = board:size(), peers_of(board), {}, {}
+  support.for_cells(board, function(row, col)
+    values[#values + 1] = board:get(row, col)
+  end)
+  local function fill(index)
+    local given = values[index]
+    if not given then
+      found[#found + 1] = table.concat(values)
+      return
+    end
+    local taken = {}
+    for _, peer in ipairs(peers[index]) do
+      taken[values[peer]] = true
+    end
+    for digit = given == 0 and 1 or given, given == 0 and size or given do
+      if not taken[digit] then
+        values[index] = digit
+        fill(index + 1)
+      end
+    end
+    values[index] = given
+  end
+  fill(1)
+  return found
+end
+
+-- The same classic puzzle with its digits renamed and its lines reordered.
+function support.disguise(cells, random)
+  local function order()
+    local lines = {}
+    for _, band in ipairs(random:shuffle({ 0, 3, 6 })) do
+      for _, line in ipairs(random:shuffle({ 0, 1, 2 })) do
+        lines[#lines + 1] = band + line
+      end
+    end
+    return lines
+  end
+  local rows, cols, turned = order(), order(), random:int(0, 1) == 1
+  local names, result = random:shuffle({ 1, 2, 3, 4, 5, 6, 7, 8, 9 }), {}
+  for _, row in ipairs(rows) do
+    for _, col in ipairs(cols) do
+      local at = turned and col * 9 + row + 1 or row * 9 + col + 1
+      result[#result + 1] = names[tonumber(cells:sub(at, at)) or 0] or "."
+    end
+  end
+  return table.concat(result)
+end
+
+-- Ranks about their mean, with ties sharing one.
+local function ranks(values)
+  local sorted, first, last, result = {}, {}, {}, {}
+  for index, value in ipairs(values) do
+    sorted[index] = value
+  end
+  table.sort(sorted)
+  for index, value in ipairs(sorted) do
+    first[value], last[value] = first[value] or index, index
+  end
+  for index, value in ipairs(values) do
+    result[index] = (first[value] + last[value] - #values - 1) / 2
+  end
+  return result
+end
+
+function support.rank_correlation(first, second)
+  local x, y, xy, xx, yy = ranks(first), ranks(second), 0, 0, 0
+  for index = 1, #x do
+    xy, xx, yy = xy + x[index] * y[index], xx + x[index] ^ 2, yy + y[index] ^ 2
+  end
+  return xy / math.sqrt(xx * yy)
+end
+
+return support
