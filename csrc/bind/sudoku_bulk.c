@@ -8,21 +8,27 @@
 #include "sudoku/batch.h"
 #include "sudoku/generate.h"
 
-/* plain_run(text, start, most) gives where the plain lines from `start` end, and their number. */
-static int plain_run(lua_State *L) {
+/* The text in argument 1, from the position in argument 2. */
+static Text arg_tail(lua_State *L) {
     Text text = arg_text(L, 1);
     size_t skipped = (size_t)arg_int64(L, 2, 1, (int64_t)text.length + 1) - 1;
-    size_t most = (size_t)arg_int(L, 3, 1, INT_MAX);
-    SudokuRun run = sudoku_plain_run((Text){text.bytes + skipped, text.length - skipped}, most);
-    push_int64(L, (int64_t)(skipped + run.length));
+    return (Text){text.bytes + skipped, text.length - skipped};
+}
+
+/* plain_run(text, first, most) gives the plain lines' length from there, and their number. */
+static int plain_run(lua_State *L) {
+    Text text = arg_tail(L);
+    SudokuRun run = sudoku_plain_run(text, (size_t)arg_int(L, 3, 1, INT_MAX));
+    push_int64(L, (int64_t)run.length);
     push_int64(L, (int64_t)run.lines);
     return 2;
 }
 
-/* solve_lines(text, threads) */
+/* solve_lines(text, first, length, threads) */
 static int solve_lines(lua_State *L) {
-    Text text = arg_text(L, 1);
-    int threads = arg_int(L, 2, 1, PARALLEL_MAX_WORKERS);
+    Text text = arg_tail(L);
+    text.length = (size_t)arg_int64(L, 3, 0, (int64_t)text.length);
+    int threads = arg_int(L, 4, 1, PARALLEL_MAX_WORKERS);
     bool avx2 = instance_of(L)->avx2;
     Text answers;
     if (!sudoku_solve_lines(scratch_heap(L), text, threads, avx2, &answers)) {
@@ -31,6 +37,19 @@ static int solve_lines(lua_State *L) {
     }
     lua_pushlstring(L, answers.bytes, answers.length);
     object_close(L, -2);
+    return 1;
+}
+
+/* join(strings). Unlike table.concat it copies them only once, which matters beside easy puzzles.
+ */
+static int join(lua_State *L) {
+    int count = arg_array(L, 1);
+    luaL_checkstack(L, count, "too many strings");
+    for (int index = 1; index <= count; index++) {
+        lua_rawgeti(L, 1, index);
+        luaL_argcheck(L, lua_type(L, -1) == LUA_TSTRING, 1, "array of strings expected");
+    }
+    lua_concat(L, count);
     return 1;
 }
 
@@ -63,6 +82,7 @@ void bind_sudoku_bulk(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"plain_run", plain_run},
         {"solve_lines", solve_lines},
+        {"join", join},
         {"generate", generate},
         {NULL, NULL},
     };

@@ -149,5 +149,6 @@ function Board:rate(options) end
 ---@field hint fun(board: puzzle.sudoku.Board, seconds?: number): puzzle.sudoku.Hint?, string, integer
 ---@field rate fun(board: puzzle.sudoku.Board, seconds?: number): number?, string
 ---@field generate fun(size: integer, diagonal?: boolean, level: string, symmetry: string, seed: integer): puzzle.sudoku.Board?
----@field plain_run fun(text: string, start: integer, most: integer): integer, integer
----@field solve_lines fun(text: string, threads: integer): string
+---@field plain_run fun(text: string, first: integer, most: integer): integer, integer
+---@field solve_lines fun(text: string, first: integer, length: integer, threads: integer): string
+---@field join fun(strings: string[]): string

@@ -8,6 +8,7 @@ local stream = require("puzzle.sudoku.stream")
 local collection = {}
 
 local BATCH_BYTES = 128 * 1024
+local MAX_JOINED = 4000 -- as many as every Lua's C stack holds
 
 ---@param board puzzle.sudoku.Board
 ---@param deadline number
@@ -30,39 +31,51 @@ local function answer_for(board, deadline)
     or "multiple\n"
 end
 
+---Gathers short runs of plain lines, since the engine is fastest with many puzzles at once.
+---@param threads integer
+---@param write fun(answers: string)
+---@return fun(text: string, first: integer, length: integer) add, fun() flush
+local function batcher(threads, write)
+  local runs, waiting = {}, 0
+  local function flush()
+    if waiting > 0 then
+      write(core.sudoku.solve_lines(table.concat(runs), 1, waiting, threads))
+      runs, waiting = {}, 0
+    end
+  end
+  local function add(text, first, length)
+    if waiting + length > BATCH_BYTES then
+      flush()
+    end
+    if length > BATCH_BYTES then
+      write(core.sudoku.solve_lines(text, first, length, threads))
+    else
+      runs[#runs + 1], waiting = text:sub(first, first + length - 1), waiting + length
+    end
+  end
+  return add, flush
+end
+
 ---@param pieces puzzle.sudoku.Pieces
 ---@param options puzzle.sudoku.SolveManyOptions
 ---@param write fun(answers: string) gets whole lines, in order
 ---@param complain fun(message: string) gets the cause of each "invalid"
 ---@return boolean finished false when time ran out
 function collection.solve(pieces, options, write, complain)
-  local deadline = core.instance.now() + (options.timeout or math.huge)
-  local batch, batch_bytes, in_time = {}, 0, true
-
-  local function flush()
-    if #batch > 0 and in_time then
-      local text = batch[2] and table.concat(batch) or batch[1]
-      write(core.sudoku.solve_lines(text, options.threads or 1))
-    end
-    batch, batch_bytes = {}, 0
-  end
-
-  local function add(lines)
-    batch[#batch + 1], batch_bytes = lines, batch_bytes + #lines
-    if batch_bytes >= BATCH_BYTES then
-      flush()
-    end
-  end
+  local deadline, stopped = core.instance.now() + (options.timeout or math.huge), false
+  local add, flush = batcher(options.threads or 1, write)
 
   local function take(entry)
-    if entry.cells and #entry.cells == 81 and not entry.diagonal then
-      return add(entry.cells .. "\n")
+    if stopped then
+      return
+    elseif entry.cells and #entry.cells == 81 and not entry.diagonal then
+      return add(entry.cells .. "\n", 1, 82)
     end
     flush()
     local answer = entry.cause and "invalid\n" or answer_for(format.board(entry), deadline)
-    in_time = in_time and answer ~= nil
-    if in_time and not entry.whole_input then
-      write(answer --[[@as string]])
+    stopped = not answer
+    if answer and not entry.whole_input then
+      write(answer)
     end
     if entry.cause then
       complain(format.complaint(entry, options.name or "input"))
@@ -70,11 +83,11 @@ function collection.solve(pieces, options, write, complain)
   end
 
   local read_more = stream.open(pieces, { entry = take, plain = add, diagonal = options.diagonal })
-  while in_time and read_more() do
-    in_time = in_time and core.instance.now() <= deadline
+  while not stopped and read_more() do
+    stopped = stopped or core.instance.now() > deadline
   end
   flush()
-  return in_time
+  return not stopped
 end
 
 local OPTIONS = {
@@ -99,7 +112,7 @@ function collection.solve_many(text, options)
   if not finished then
     return nil, "timeout"
   end
-  return #parts == 1 and parts[1] or table.concat(parts), messages
+  return (#parts <= MAX_JOINED and core.sudoku.join or table.concat)(parts), messages
 end
 
 return collection

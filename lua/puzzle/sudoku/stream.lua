@@ -30,10 +30,23 @@ function stream.of_bytes(read)
     if bytes and not decode then
       local order = encoding.utf16_order(bytes)
       decode = order and encoding.utf16_decoder(order) or tostring
-      return (decode(bytes):gsub("^\239\187\191", ""))
+      return encoding.to_utf8(decode(bytes))
     end
     return bytes and decode(bytes)
   end
+end
+
+---A final CR does not count, since its LF may be in the next piece.
+---@param text string
+---@return integer position 0 if there is none
+local function last_line_end(text)
+  for position = #text, 1, -1 do
+    local byte = text:byte(position)
+    if byte == 10 or byte == 13 and position < #text then
+      return position
+    end
+  end
+  return 0
 end
 
 ---Gives pieces that end where a line does. Of an overlong line it keeps enough to refuse.
@@ -50,8 +63,7 @@ local function whole_lines(pieces)
     if not upcoming then
       return text
     end
-    -- A final CR waits, in case its LF is in the next piece.
-    local last = #(text:sub(1, text:sub(-1) == "\r" and -2 or -1):match("^.*[\r\n]") or "")
+    local last = last_line_end(text)
     rest = text:sub(last + 1)
     if #rest > line.MAX_BYTES + 2 then
       rest = rest:sub(1, line.MAX_BYTES + 1) .. rest:sub(-1)
@@ -62,7 +74,7 @@ end
 
 ---@class puzzle.sudoku.Listener
 ---@field entry fun(entry: puzzle.sudoku.Entry)
----@field plain? fun(lines: string) takes runs of plain one-line puzzles in place of their entries
+---@field plain? fun(text: string, first: integer, length: integer) takes runs of plain lines instead
 ---@field diagonal? boolean
 
 ---@param text string the start of the input
@@ -87,14 +99,13 @@ function stream.open(pieces, listener)
   local text, position, number, empty_lines = "", 1, 0, 0
 
   local function take_plain_run()
-    local last, count = core.sudoku.plain_run(text, position, MAX_RUN_LINES)
-    local run = last - position + 1 == #text and text or text:sub(position, last)
-    if not run:find("[^\r\n]") then
+    local length, count = core.sudoku.plain_run(text, position, MAX_RUN_LINES)
+    if length <= 2 * count then -- none, or only empty ones
       return false
     end
     scan:pass_listing()
-    listener.plain(run)
-    position, number = last + 1, number + count
+    listener.plain(text, position, length)
+    position, number = position + length, number + count
     return true
   end
 
