@@ -49,7 +49,7 @@ static void set_temperature(Annealer *annealer, float temperature) {
     }
     for (int level = 0; level < annealer->problem->piece_count; level++) {
         int terms = annealer->canvas.outline->stencils[level].term_count;
-        float worth = -2.6F + 0.025F * (float)((terms < 60 ? terms : 60) - 25);
+        float worth = -2.1F + 0.06F * (float)((terms < 60 ? terms : 60) - 25);
         annealer->movers[level].limit = (int8_t)(annealer->temperature * worth);
     }
 }
@@ -58,10 +58,10 @@ static void vary(Annealer *annealer) {
     Rng *rng = &annealer->rng;
     Weights *weights = &annealer->canvas.weights;
     float spread = 0.5F;
-    weights->one = weight(rng, 0.5F, spread);
-    weights->more = weight(rng, 3.2F, spread);
-    weights->edge = weight(rng, 4.5F, spread);
-    weights->corner = weight(rng, 3.3F, spread);
+    weights->one = weight(rng, 1.0F, spread);
+    weights->more = weight(rng, 3.6F, spread);
+    weights->edge = weight(rng, 5.0F, spread);
+    weights->corner = weight(rng, 4.2F, spread);
     annealer->canvas.stale = true;
     annealer->target = 0.24F + uniform(rng, -0.05F, 0.05F);
 }
@@ -73,7 +73,7 @@ static void restart(Annealer *annealer) {
         annealer->movers[level] = (Mover){.place = OFF_GRID};
     }
     vary(annealer);
-    set_temperature(annealer, 8.0F);
+    set_temperature(annealer, 9.0F);
 }
 
 Annealer *shapeshifter_annealer_new(Heap *heap, const Problem *problem, const Outline *outline,
@@ -105,7 +105,7 @@ static void visit(Annealer *annealer, int level, Effort *effort) {
     annealer->moves += moved;
     mover->place = (int16_t)place;
     mover->calm = (uint8_t)(mover->calm + ((moved ? 0 : STEADY) - mover->calm) / 8);
-    mover->rest = mover->calm > 235 ? 4 : 0;
+    mover->rest = mover->calm > 235 ? 2 : 0;
     effort->work += 30 + outline->length / 6 + stencil->term_count * stencil->length / 80;
     effort->nodes++;
 }

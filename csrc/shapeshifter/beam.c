@@ -1,9 +1,7 @@
 #include "shapeshifter/beam.h"
 
-#include <string.h>
-
-#include "shapeshifter/likelihood.h"
 #include "shapeshifter/packed.h"
+#include "shapeshifter/scorer.h"
 #include "shapeshifter/table.h"
 
 enum {
@@ -11,8 +9,6 @@ enum {
     GROWTH = 3,
     MAX_WIDTH = 1 << 17, /* so that choosing the best takes about a millisecond at most */
     STEP_WORK = 10000,
-    STATES_PER_WIDTH = 3, /* a window pays once the beam is this fraction of its states wide */
-    MAX_TERMS = (SHAPESHIFTER_MAX_SIDE + 2) * (SHAPESHIFTER_MAX_SIDE + 2),
 };
 
 /* From the coarsest guide to the finest. */
@@ -29,19 +25,6 @@ typedef struct {
     Move move;
 } Candidate;
 
-/* A window that the piece touches, by its corner in the piece's box. */
-typedef struct {
-    int8_t row, col;
-    uint16_t pattern;
-} Term;
-
-/* A window of the grid being expanded. */
-typedef struct {
-    int32_t entry; /* in the level's scores */
-    int16_t score;
-    uint16_t zeros;
-} Window;
-
 typedef enum { WIDENING, EXPANDING, ADMITTING } Phase;
 
 struct Beam {
@@ -50,6 +33,7 @@ struct Beam {
     size_t room;
     Packing packing;
     Likelihood likelihood;
+    Scorer scorer;
     int window_kind;
     size_t width;
 
@@ -61,13 +45,6 @@ struct Beam {
     Candidate *candidates;   /* up to twice the width */
     size_t candidate_count;
     int32_t threshold; /* the score to beat */
-
-    int term_count;
-    Term terms[MAX_TERMS];
-    int32_t
-        wrap_entries[WINDOW_MAX_PATTERNS]; /* what the wrapping of these cells adds to an entry */
-    Window windows[SHAPESHIFTER_MAX_CELLS];
-    int32_t scores[SHAPESHIFTER_MAX_CELLS]; /* by spot */
 };
 
 Beam *shapeshifter_beam_new(Heap *heap, const Problem *problem, size_t room) {
@@ -82,14 +59,14 @@ Beam *shapeshifter_beam_new(Heap *heap, const Problem *problem, size_t room) {
     return beam;
 }
 
-/* The finest window that fits in half the room and is worth building for this width, or -1. */
+/* The finest window that fits, or -1. A large one pays once the beam is as wide as its states. */
 static int choose_window(const Beam *beam) {
     for (int kind = WINDOW_KINDS - 1; kind >= 0; kind--) {
         size_t states = 1;
         for (int cell = 0; cell < WINDOWS[kind].rows * WINDOWS[kind].cols; cell++) {
             states *= (size_t)beam->problem->depth;
         }
-        if ((kind <= USUAL_WINDOW || states <= beam->width * STATES_PER_WIDTH) &&
+        if ((kind <= USUAL_WINDOW || states <= beam->width) &&
             shapeshifter_likelihood_bytes(beam->problem, WINDOWS[kind]) <= beam->room / 2) {
             return kind;
         }
@@ -118,41 +95,37 @@ static void start_level(Beam *beam, int level) {
     beam->level = level;
     beam->cursor = beam->candidate_count = beam->next_grids.count = beam->next_grids.cleared = 0;
     beam->threshold = INT32_MIN;
-    beam->term_count = 0;
-    const Shape *shape = beam->problem->pieces[level].shape;
-    WindowSize size = beam->likelihood.size;
-    for (int row = 1 - size.rows; row < shape->rows; row++) {
-        for (int col = 1 - size.cols; col < shape->cols; col++) {
-            unsigned pattern = window_pattern(size, shape, row, col);
-            if (pattern != 0) {
-                beam->terms[beam->term_count++] =
-                    (Term){(int8_t)row, (int8_t)col, (uint16_t)pattern};
-            }
-        }
-    }
+    shapeshifter_scorer_start(&beam->scorer, level);
 }
 
+static void release_guide(Beam *beam) {
+    shapeshifter_scorer_free(&beam->scorer, beam->heap);
+    shapeshifter_likelihood_free(&beam->likelihood, beam->heap);
+}
+
+static bool reserve_guide(Beam *beam, int window_kind) {
+    beam->window_kind = window_kind;
+    return shapeshifter_likelihood_init(&beam->likelihood, beam->heap, beam->problem,
+                                        WINDOWS[window_kind]) &&
+           shapeshifter_scorer_init(&beam->scorer, beam->heap, &beam->likelihood, beam->room / 8);
+}
+
+/* The room goes half to the likelihood, an eighth to the scorer, and the rest to the grids. */
 static StepStatus widen(Beam *beam) {
     const Problem *problem = beam->problem;
-    Likelihood *likelihood = &beam->likelihood;
     release_grids(beam);
     beam->width = beam->width == 0 ? FIRST_WIDTH : beam->width * GROWTH;
     size_t grid_bytes = 2 * table_entry_bytes(beam->packing.words, 1) + 2 * sizeof(Candidate) +
                         problem->piece_count * sizeof(Move);
     int kind = choose_window(beam);
-    if (kind < 0 || beam->width > MAX_WIDTH || beam->width * grid_bytes > beam->room / 2) {
-        shapeshifter_likelihood_free(likelihood, beam->heap);
+    if (kind < 0 || beam->width > MAX_WIDTH || beam->width * grid_bytes > beam->room / 8 * 3) {
+        release_guide(beam);
         return STEP_FINISHED;
     }
     if (kind != beam->window_kind) {
-        beam->window_kind = kind;
-        shapeshifter_likelihood_free(likelihood, beam->heap);
-        if (!shapeshifter_likelihood_init(likelihood, beam->heap, problem, WINDOWS[kind])) {
+        release_guide(beam);
+        if (!reserve_guide(beam, kind)) {
             return STEP_NO_MEMORY;
-        }
-        for (int pattern = 0; pattern < WINDOW_MAX_PATTERNS; pattern++) {
-            beam->wrap_entries[pattern] =
-                likelihood->value[pattern] * problem->depth * likelihood->window_count;
         }
     }
     start_level(beam, 0);
@@ -190,74 +163,20 @@ static int64_t keep_best(Beam *beam) {
     return 10 * count;
 }
 
-/* Looks up each window of a grid, as it would count at the next level, and returns their sum. */
-static int32_t read_windows(Beam *beam, const uint64_t *grid, const int16_t *table) {
-    const Problem *problem = beam->problem;
-    const Likelihood *likelihood = &beam->likelihood;
-    WindowSize size = likelihood->size;
-    uint8_t cells[SHAPESHIFTER_MAX_CELLS];
-    uint16_t states[SHAPESHIFTER_MAX_CELLS];
-    shapeshifter_unpack(&beam->packing, problem, grid, cells);
-    int span = (likelihood->down - 1) * problem->cols + likelihood->across;
-    memset(states, 0, (size_t)span * sizeof *states);
-    for (int cell = 0; cell < size.rows * size.cols; cell++) {
-        const uint8_t *digits = &cells[cell / size.cols * problem->cols + cell % size.cols];
-        uint16_t weight = (uint16_t)likelihood->value[1 << cell];
-        for (int corner = 0; corner < span; corner++) {
-            states[corner] += digits[corner] * weight;
-        }
-    }
-    int32_t sum = 0;
-    for (int row = 0, window = 0; row < likelihood->down; row++) {
-        for (int col = 0; col < likelihood->across; col++, window++) {
-            int state = states[row * problem->cols + col];
-            int32_t entry = state * likelihood->window_count + window;
-            beam->windows[row * problem->cols + col] =
-                (Window){entry, table[entry], likelihood->states[state].zeros};
-            sum += table[entry];
-        }
-    }
-    return sum;
-}
-
-/* Adds, for every spot, the change in the window that is at the term's place beneath the piece. */
-static void add_term(Beam *beam, const Piece *piece, Term term, const int16_t *table) {
-    const Likelihood *likelihood = &beam->likelihood;
-    int cols = beam->problem->cols;
-    int32_t taken = likelihood->value[term.pattern] * likelihood->window_count;
-    int top = term.row < 0 ? -term.row : 0;
-    int left = term.col < 0 ? -term.col : 0;
-    int bottom =
-        likelihood->down - term.row < piece->down ? likelihood->down - term.row : piece->down;
-    int right = likelihood->across - term.col < piece->across ? likelihood->across - term.col
-                                                              : piece->across;
-    int offset = term.row * cols + term.col;
-    for (int row = top; row < bottom; row++) {
-        for (int spot = row * cols + left; spot < row * cols + right; spot++) {
-            const Window *window = &beam->windows[spot + offset];
-            int32_t entry =
-                window->entry - taken + beam->wrap_entries[term.pattern & window->zeros];
-            beam->scores[spot] += table[entry] - window->score;
-        }
-    }
-}
-
 static void expand(Beam *beam, uint32_t parent, Effort *effort) {
     const Problem *problem = beam->problem;
     const Piece *piece = &problem->pieces[beam->level];
     const uint64_t *grid = table_entry(&beam->grids, parent);
-    const int16_t *table = likelihood_scores(&beam->likelihood, beam->level + 1);
-    int32_t base = read_windows(beam, grid, table);
-    memset(beam->scores, 0, (size_t)(piece->down * problem->cols) * sizeof *beam->scores);
-    for (int term = 0; term < beam->term_count; term++) {
-        add_term(beam, piece, beam->terms[term], table);
-    }
+    uint8_t cells[SHAPESHIFTER_MAX_CELLS];
+    int32_t scores[SCORER_MAX_SCORES];
+    shapeshifter_unpack(&beam->packing, problem, grid, cells);
+    effort->work += shapeshifter_scorer_run(&beam->scorer, cells, scores);
     int wraps = (int)grid[beam->packing.words];
     uint64_t child[PACKED_MAX_WORDS];
     for (int row = 0; row < piece->down; row++) {
         for (int col = 0; col < piece->across; col++) {
             Spot spot = (Spot)(row * problem->cols + col);
-            int32_t score = base + beam->scores[spot];
+            int32_t score = scores[row * piece->across + col];
             if (score > beam->threshold &&
                 (wraps >= piece->area ||
                  wraps >= packed_place(&beam->packing, beam->level, spot, grid, child))) {
@@ -266,7 +185,7 @@ static void expand(Beam *beam, uint32_t parent, Effort *effort) {
             }
         }
     }
-    effort->work += 3 * problem->cell_count + piece->spot_count * (2 + beam->term_count * 3 / 4);
+    effort->work += problem->cell_count + 3 * piece->spot_count;
     effort->nodes += (uint64_t)piece->spot_count;
 }
 

@@ -4,8 +4,8 @@
 
 enum { MAX_STATES = 20000, STEP_WORK = 20000 };
 
-/* Scores count in 1/128 of a nat. No chance is 0, so that every score fits in 16 bits. */
-static const float SCORE_UNITS = 128;
+/* Scores count in 1/16 of a nat. No chance is 0, so that dozens of them add up within 16 bits. */
+static const float SCORE_UNITS = 16;
 static const float LEAST_CHANCE = 1e-20F;
 
 static uint64_t power(int base, int exponent) {
@@ -164,12 +164,15 @@ static int64_t score_state(Likelihood *likelihood, int state) {
     const float *corner =
         row_of(likelihood, likelihood->parts[SHARED_CORNER], shared[SHARED_CORNER]);
     int windows = likelihood->window_count;
-    int16_t *scores = likelihood_scores(likelihood, likelihood->level) + (size_t)state * windows;
+    int16_t scores[SHAPESHIFTER_MAX_CELLS];
     for (int window = 0; window < windows; window++) {
         float chance = whole[window] / left[window] * (corner[window] / above[window]);
         scores[window] = (int16_t)(SCORE_UNITS * logarithm(chance));
     }
-    return 10 + 2 * windows;
+    for (int window = 0; window < windows; window++) {
+        likelihood_scores(likelihood, likelihood->level, window)[state] = scores[window];
+    }
+    return 10 + 3 * windows;
 }
 
 /* Lists the patterns that the piece can make, with the chance of each in each window. */
@@ -206,17 +209,14 @@ static int64_t drop_piece(Likelihood *likelihood, const Piece *piece) {
 
 /* A state's chance at the level before is its mean chance over the spots of that level's piece. */
 static int64_t convolve_state(Likelihood *likelihood, int state) {
-    const Problem *problem = likelihood->problem;
-    const Piece *piece = &problem->pieces[likelihood->level - 1];
+    const Piece *piece = &likelihood->problem->pieces[likelihood->level - 1];
     int64_t work = state == 0 ? drop_piece(likelihood, piece) : 0;
     int windows = likelihood->window_count;
     float *chances = row_of(likelihood, likelihood->earlier, state);
     memset(chances, 0, (size_t)windows * sizeof *chances);
     for (int i = 0; i < likelihood->pattern_count; i++) {
         int pattern = likelihood->patterns[i];
-        int wrapped = pattern & likelihood->states[state].zeros;
-        int after =
-            state - likelihood->value[pattern] + problem->depth * likelihood->value[wrapped];
+        int after = likelihood_state_after(likelihood, state, pattern);
         add_scaled(chances, row_of(likelihood, likelihood->falls, pattern),
                    row_of(likelihood, likelihood->chances, after), windows);
     }

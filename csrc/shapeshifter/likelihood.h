@@ -32,7 +32,7 @@ typedef struct {
     int window_count, state_count;
     int value[WINDOW_MAX_PATTERNS]; /* the state that has a 1 in each cell of the pattern */
     WindowState *states;
-    int16_t *scores; /* by level from 1, then state, then window */
+    int16_t *scores; /* by level from 1, then window, then state */
 
     /* The tables are built from the last level back, in the stages of likelihood.c. */
     int level, stage, cursor;
@@ -58,9 +58,15 @@ static inline bool likelihood_is_ready(const Likelihood *likelihood) {
     return likelihood->level == 0;
 }
 
-static inline int16_t *likelihood_scores(const Likelihood *likelihood, int level) {
-    return &likelihood
-                ->scores[(size_t)(level - 1) * likelihood->state_count * likelihood->window_count];
+/* A window's scores, by state. */
+static inline int16_t *likelihood_scores(const Likelihood *likelihood, int level, int window) {
+    size_t row = (size_t)(level - 1) * likelihood->window_count + window;
+    return &likelihood->scores[row * likelihood->state_count];
+}
+
+static inline int likelihood_state_after(const Likelihood *likelihood, int state, int pattern) {
+    int wrapped = likelihood->value[pattern & likelihood->states[state].zeros];
+    return state - likelihood->value[pattern] + likelihood->problem->depth * wrapped;
 }
 
 /* The pattern that a shape makes in the window whose corner is at (row, col) of its box. */

@@ -77,15 +77,17 @@ local function side_by_side(cards)
   return table.concat(lines, "\n")
 end
 
+---@param board puzzle.shapeshifter.Board
+---@return string
+function display.goal(board)
+  return ("Make every cell %d. After %d comes 0."):format(board:goal(), board:depth() - 1)
+end
+
 ---The goal, the grid, and then the pieces: in `#` while in hand, and in `o` once placed.
 ---@param board puzzle.shapeshifter.Board
 ---@return string
 function display.board(board)
-  local goal = ("Make every cell %d. Cells count from 0 to %d, and then start again."):format(
-    board:goal(),
-    board:depth() - 1
-  )
-  local blocks, shelf, width = { goal, draw_grid(board) }, {}, 0
+  local blocks, shelf, width = { display.goal(board), draw_grid(board) }, {}, 0
   for number = 1, board:piece_count() do
     local card = draw_piece(number, board:piece(number))
     if #shelf > 0 and width + card.width > PAGE_WIDTH then

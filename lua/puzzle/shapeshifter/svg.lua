@@ -1,10 +1,11 @@
 ---A board as a picture: the grid, and beneath it the pieces. A placed piece is drawn where it lies
 ---on a small copy of the grid, so that a printed solution can be followed.
 local check = require("puzzle.internal.check")
+local display = require("puzzle.shapeshifter.display")
 local svg = require("puzzle.internal.svg")
 
 local CELL, GAP, CAPTION, LABELS = 36, 16, 18, 20
-local PIECE_CELL, MAP_WIDTH, MIN_WIDTH = 12, 84, 300
+local PIECE_CELL, MAP_WIDTH, MIN_WIDTH = 12, 84, 430
 local INK, FAINT, RULE = "#1f2933", "#6b7785", "#c3cad3"
 local IN_HAND, PLACED, PAPER = "#d9822b", "#2f855a", "#f1f3f5"
 local LIGHTEST, DARKEST = { 190, 214, 240 }, { 30, 66, 124 }
@@ -148,10 +149,9 @@ return function(board, options)
   end
   local legend_top = LABELS + rows * CELL + GAP
   local height = arrange(tiles, width, legend_top + CAPTION / 2)
-  local legend = ("Make every cell %d. After %d comes 0."):format(board:goal(), board:depth() - 1)
   return svg.document(width, height, options, function(canvas)
     draw_grid(canvas, board, (width - cols * CELL) / 2, LABELS)
-    canvas:label(width / 2, legend_top, legend, { font_size = 12, fill = INK })
+    canvas:label(width / 2, legend_top, display.goal(board), { font_size = 12, fill = INK })
     for _, tile in ipairs(tiles) do
       draw_tile(canvas, tile)
     end

@@ -1,0 +1,119 @@
+local puzzle = require("puzzle")
+
+local shapeshifter = puzzle.shapeshifter
+
+local LAB = "grid 100 101 000\nshape 111\nshape 110 011\nshape 1 1 1\n"
+
+local function scatter(game, rng, count)
+  local board = game:board()
+  local rows, cols = board:size()
+  for number = 1, count do
+    local piece = board:piece(number)
+    local row, col = rng:int(1, rows - piece.rows + 1), rng:int(1, cols - piece.cols + 1)
+    assert(game:play(("%d %d %d"):format(number, row, col)))
+  end
+end
+
+describe("a ShapeShifter hint", function()
+  it("goes on from the pieces placed, whichever solution they belong to", function()
+    for col = 1, 2 do
+      local board = shapeshifter.parse("grid 000\nshape 11\nshape 1")
+      board:place(1, 1, col)
+      local other = col == 1 and 3 or 1
+      local text = ("Place piece 2 at row 1, column %d."):format(other)
+      assert.same({ action = "place", piece = 2, row = 1, col = other, text = text }, board:hint())
+    end
+  end)
+
+  it("blames the one piece that is wrong", function()
+    for seed = 1, 10 do
+      local start = shapeshifter.generate({ level = 9, seed = seed })
+      local board = start:solve()
+      board:lift(10)
+      for piece = 1, 9 do
+        local trial = board:clone()
+        trial:lift(piece)
+        trial:place(piece, 1, 1)
+        local hint, solvable = trial:hint(), trial:solve() ~= nil
+        assert.equal(solvable and "place" or "lift", hint.action)
+        trial:lift(hint.piece)
+        assert.is_truthy(trial:solve())
+      end
+    end
+  end)
+
+  it("says why there is none", function()
+    local hard = shapeshifter.generate({ level = 75, pieces = 40, seed = 1 })
+    hard:add_shape("111")
+    assert.same({ nil, "timeout" }, { hard:hint({ timeout = 0 }) })
+    assert.same({ nil, "solved" }, { shapeshifter.parse(LAB):solve():hint() })
+    assert.same(
+      { nil, "unsolvable" },
+      { shapeshifter.parse("grid 00\nshape 1\nplace 1 1 1"):hint() }
+    )
+  end)
+
+  it("needs no search while a known solution is followed", function()
+    local board = shapeshifter.generate({ level = 75, pieces = 40, seed = 2 })
+    for _ = 1, 40 do
+      local hint = board:hint({ timeout = 0 })
+      board:place(hint.piece, hint.row, hint.col)
+    end
+    assert.is_true(board:is_solved())
+  end)
+
+  it("leads from any wrong moves to the end", function()
+    local rng = puzzle.random.new(1)
+    for _, case in ipairs({ { 5, 6 }, { 18, 14 }, { 27, 8 }, { 34, 5 }, { 65, 2 } }) do
+      -- An extra blank piece makes it a puzzle whose solution the generator has not passed on.
+      local board = shapeshifter.generate({ level = case[1], seed = 1 })
+      local game = puzzle.game.new(board:add_shape("0") and board)
+      scatter(game, rng, case[2])
+      for _ = 1, case[2] + board:piece_count() do
+        assert(game:status() == "won" or game:play((game:hint())))
+      end
+      assert.equal("won", game:status())
+    end
+  end)
+end)
+
+describe("ShapeShifter's moves", function()
+  it("have one standard spelling", function()
+    local game = puzzle.game.new(shapeshifter.parse(LAB))
+    for _, move in ipairs({ "1 2 1", "LIFT 1", "Place 1, 1, 1", "p2 2 1", "3\t1 1" }) do
+      assert(game:play(move))
+    end
+    assert.same(
+      { "place 1 2 1", "lift 1", "place 1 1 1", "place 2 2 1", "place 3 1 1" },
+      game:history()
+    )
+    assert.equal("won", game:status())
+  end)
+
+  it("are refused with a code and a sentence", function()
+    local game = puzzle.game.new(shapeshifter.parse(LAB .. "place 1 1 1"))
+    for move, expected in pairs({
+      [""] = "ill-formed",
+      ["1 1"] = "ill-formed",
+      ["2 1 1 1"] = "ill-formed",
+      ["2 1.5 1"] = "ill-formed",
+      ["drop 2"] = "ill-formed",
+      ["2 1 " .. ("9"):rep(30)] = "ill-formed",
+      ["4 1 1"] = "no such piece",
+      ["lift 0"] = "no such piece",
+      ["lift 2"] = "not placed",
+      ["1 2 1"] = "placed",
+      ["2 0 1"] = "outside",
+    }) do
+      local _, code, sentence = game:play(move)
+      assert.equal(expected, code, move)
+      assert.is_string(sentence)
+    end
+  end)
+
+  it("survive saving, with those made before the game began", function()
+    local game = puzzle.game.new(shapeshifter.parse("depth 3\ngoal 0\n" .. LAB .. "place 1 2 1"))
+    game:play("2 1 1")
+    assert.is_true(puzzle.game.restore(game:save()):board() == game:board())
+  end)
+end)
