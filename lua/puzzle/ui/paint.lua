@@ -6,7 +6,7 @@ local style = require("puzzle.ui.style")
 local PAPER = 255
 local BLANK = style.new({ fg = 250, bg = PAPER }, { dim = true })
 local TRAIL = style.new({ fg = 16, bg = 153 }, { underline = true, bold = true })
-local CURSOR = style.new({ fg = 16, bg = 220, bold = true }, { underline = true, bold = true })
+local CURSOR = style.new({ fg = 231, bg = 201, bold = true }, { underline = true, bold = true })
 
 local STEPS = { u = { -1, 0 }, d = { 1, 0 }, l = { 0, -1 }, r = { 0, 1 } }
 
@@ -138,14 +138,18 @@ return function(session)
     end
     local text = cell_text(length, painted[key] or trailed[key], width)
     local shade = painted[key] and paint_styles[color] or length > 0 and clue_styles[color] or BLANK
+    local column = (col - 1) * width + 1
     if not session:is_playing() then
-      text = (" "):rep(width)
+      target:put(row, column, (" "):rep(width), shade)
     elseif row == session.row and col == session.col then
-      text, shade = style.has_color and text or text:gsub("^[^\128-\191][\128-\191]*", ">"), CURSOR
-    elseif trailed[key] then
-      shade = TRAIL
+      target:put(row, column, text, CURSOR)
+      target:put(row, column, ">", CURSOR)
+    elseif trailed[key] or painted[key] then
+      target:put(row, column, text, trailed[key] and TRAIL or shade)
+    else
+      target:put(row, column, text, shade)
+      target:put(row, column, text:match("^ *"), BLANK)
     end
-    target:put(row, (col - 1) * width + 1, text, shade)
   end
 
   return {

@@ -4,10 +4,17 @@ local style = require("puzzle.ui.style")
 
 local SYMBOLS = "123456789ABCDEFG"
 
-local ENTERED = style.new({ fg = 33 })
-local CLASH = style.new({ fg = 231, bg = 160, bold = true })
-local TWIN = style.new({ underline = true })
-local DIAGONAL = style.new({ fg = 172 }, {})
+local GIVEN = style.new({ fg = 16, bold = true })
+local ENTERED = style.new({ fg = 26 })
+local MARKS = style.new({ fg = 243 }, { dim = true })
+local CLASH = style.new({ fg = 160, bold = true })
+local RULE = style.new({ fg = 238, bg = 231 }, { dim = true })
+
+---The squares are chequered, so that each one's marks read as a group.
+local PAPERS = { [0] = style.new({ bg = 231 }), style.new({ bg = 254 }) }
+local DIAGONAL = style.new({ bg = 194 })
+local TWIN = style.new({ bg = 230 }, { underline = true })
+local CURSOR = style.new({ bg = 220 }, { reverse = true })
 
 ---@param digit integer
 ---@return string
@@ -74,7 +81,7 @@ local function draw_rules(board, target, layout)
       or line == box_cols * period and across("└", "─", "┴", "┘")
       or line % period == 0 and across("├", "─", "┼", "┤")
       or across("│", " ", "│", "│")
-    target:put(line + layout.rim, 1, text, style.DIM)
+    target:put(line + layout.rim, 1, text, RULE)
   end
 end
 
@@ -113,49 +120,48 @@ return function(session)
     return session:play("%s %d %d %d", verb, row, col, digit)
   end
 
-  ---@return string[] lines, string style
+  local function is_on_diagonal(row, col)
+    return board:is_diagonal() and (row == col or row + col == size + 1)
+  end
+
+  ---@return string[] lines, string ink
   local function square_text(row, col, layout)
     local digit, lines = board:get(row, col), {}
-    local on_diagonal = board:is_diagonal() and (row == col or row + col == size + 1)
-    if digit == 0 and marks_shown and layout.per_line > 0 then
+    if digit == 0 and layout.per_line > 0 then
       local marks = marks_of(board, row, col)
       for line = 1, layout.height do
         lines[line] = " " .. marks:sub((line - 1) * layout.per_line + 1, line * layout.per_line)
       end
-      return lines, style.DIM .. (on_diagonal and DIAGONAL or "")
+      return lines, MARKS
     end
-    local text, shade = digit > 0 and symbol(digit) or on_diagonal and "x" or "·", style.DIM
+    local text, ink = is_on_diagonal(row, col) and " x" or " ·", MARKS
     if clashes[row * size + col] then
-      text, shade = "!" .. text .. "!", CLASH
+      text, ink = "!" .. symbol(digit) .. "!", CLASH
     elseif digit > 0 then
       -- Brackets tell a digit from a lone pencil mark.
-      text = layout.per_line > 0 and (board:is_fixed(row, col) and "[%s]" or "(%s)"):format(text)
-        or " " .. text
-      shade = (board:is_fixed(row, col) and style.BOLD or ENTERED)
-        .. (on_diagonal and DIAGONAL or "")
-    else
-      text = " " .. text
+      local fixed = board:is_fixed(row, col)
+      local form = layout.per_line == 0 and " %s" or fixed and "[%s]" or "(%s)"
+      text, ink = form:format(symbol(digit)), fixed and GIVEN or ENTERED
     end
     lines[math.ceil(layout.height / 2)] = (" "):rep(math.floor((layout.width - 3) / 2)) .. text
-    return lines, shade
+    return lines, ink
+  end
+
+  local function paper_of(row, col)
+    local digit = board:get(row, col)
+    return row == session.row and col == session.col and CURSOR
+      or digit > 0 and digit == board:get(session.row, session.col) and TWIN
+      or style.has_color and is_on_diagonal(row, col) and DIAGONAL
+      or PAPERS[(row + col) % 2]
   end
 
   local function draw_square(target, row, col, layout)
-    local lines, shade = square_text(row, col, layout)
-    local digit = board:get(row, col)
+    local paper, lines, ink = paper_of(row, col), square_text(row, col, layout)
     local top = offset(row, layout.height, box_rows) + layout.rim - 1
     local left = offset(col, layout.width, box_cols)
-    local is_cursor = row == session.row and col == session.col
-    local is_twin = digit > 0 and digit == board:get(session.row, session.col)
     for line = 1, layout.height do
-      local indent, text = (lines[line] or ""):match("^( *)(.*)$")
-      target:put(top + line - 1, left, (" "):rep(layout.width), is_cursor and style.CURSOR or nil)
-      target:put(
-        top + line - 1,
-        left + #indent,
-        text,
-        shade .. (is_cursor and style.CURSOR or is_twin and TWIN or "")
-      )
+      target:put(top + line - 1, left, (" "):rep(layout.width), paper)
+      target:put(top + line - 1, left, lines[line] or "", paper .. ink)
     end
   end
 
