@@ -11,7 +11,7 @@ local AUTOSAVE_SECONDS = 5
 ---@field game puzzle.Game
 ---@field args table
 ---@field greeting string what to tell the player first; may be empty
----@field package setup puzzle.PlaySetup
+---@field setup puzzle.PlaySetup
 ---@field package origin string the arguments that chose this game
 ---@field package path? string where it is kept; without one, it is not
 ---@field package displaces? boolean the file still holds another unfinished game

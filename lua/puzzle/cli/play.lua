@@ -11,6 +11,7 @@ local play = {}
 ---@field dialogue? fun(args: table): integer? replaces the shared line-by-line game
 ---@field needs_dialogue? fun(args: table): boolean even on a terminal
 ---@field plain? fun(match: puzzle.Match) plays a kept game line by line, in the game's own words
+---@field display? fun(state: any): string replaces `tostring` in the shared line-by-line game
 ---@field finish? fun(state: any, args: table) runs when a shared game loop ends
 
 ---Spells out the arguments that choose a game; empty when there are none.

@@ -68,17 +68,18 @@ end
 
 ---@param match puzzle.Match
 return function(match)
+  local display = match.setup.display or tostring
   if match.greeting ~= "" then
     console.print(match.greeting)
   end
   COMMANDS.help(match, "")
-  console.print("\n" .. tostring(match.game:board()))
+  console.print("\n" .. display(match.game:board()))
   while match.game:status() == "playing" do
     local line = console.ask("Enter your move: ")
     if not line or line:lower() == "quit" then
       return
     elseif obey(match, line) then
-      console.print(tostring(match.game:board()))
+      console.print(display(match.game:board()))
     end
   end
   console.print(ENDINGS[match.game:status()])
