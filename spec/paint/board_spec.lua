@@ -98,6 +98,12 @@ describe("a Paint by Pairs board", function()
     assert.equal(colored():render(), (text:gsub("\27%[[%d;]*m", "")))
   end)
 
+  it("labels its rows, columns and colours for play", function()
+    local board = colored()
+    assert(board:draw(cells(1, 1, 1, 2, 1, 3)))
+    assert.equal("    1   2   3\n1 X:2 X:2 X:2\n2   . 3:1   .", board:render({ labels = true }))
+  end)
+
   it("draws itself as SVG", function()
     local board = colored()
     assert(board:draw(cells(1, 1, 1, 2, 1, 3)))

@@ -148,6 +148,9 @@ return {
       command:argument("file", "The puzzle. Without it, one is invented."):args("?")
       invention_options(command)
     end,
+    display = function(board)
+      return board:render({ labels = true })
+    end,
     start = function(args)
       return args.file and load(args) or generate(args)
     end,

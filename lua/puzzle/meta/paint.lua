@@ -60,8 +60,9 @@ function Board:hint(options) end
 ---@return string
 function Board:describe() end
 
----The framed board, like `tostring`, but with a terminal's colours if asked.
----@param options? { color?: boolean }
+---The framed board, like `tostring`. `color` adds a terminal's colours. `labels` numbers the rows
+---and columns instead, and spells out each length and colour.
+---@param options? { color?: boolean, labels?: boolean }
 ---@return string
 function Board:render(options) end
 

@@ -1,36 +1,81 @@
----`board:render`: the framed board, in colour for a terminal if asked.
+---`board:render`: the framed board, or a labelled one to play on, in a terminal's colours if asked.
 local check = require("puzzle.internal.check")
 local palette = require("puzzle.paint.palette")
 
+local OPTIONS = { color = check.boolean, labels = check.boolean }
 local RESET = "\27[0m"
 
----@param name string
----@return string
-local function escape_for(name)
-  local background = ("48;2;%d;%d;%d"):format(palette.channels(name))
-  local foreground = ("38;2;%d;%d;%d"):format(palette.channels(palette.contrast(name)))
-  return ("\27[%s;%sm"):format(background, foreground)
+---@alias puzzle.paint.Tint fun(row: integer, col: integer, text: string): string
+
+---@param board puzzle.paint.Board
+---@param wanted? boolean
+---@return puzzle.paint.Tint
+local function tint_for(board, wanted)
+  local escapes = {}
+  for color, name in ipairs(wanted and board:palette() or {}) do
+    local background = ("48;2;%d;%d;%d"):format(palette.channels(name))
+    local foreground = ("38;2;%d;%d;%d"):format(palette.channels(palette.contrast(name)))
+    escapes[color] = ("\27[%s;%sm"):format(background, foreground)
+  end
+  return function(row, col, text)
+    local escape = escapes[select(2, board:get(row, col))]
+    return escape and escape .. text .. RESET or text
+  end
 end
 
 ---@param board puzzle.paint.Board
----@param options? { color?: boolean }
+---@param tint puzzle.paint.Tint
 ---@return string
-return function(board, options)
-  local text = tostring(board)
-  if not check.options("render", 1, options, { color = check.boolean }).color then
-    return text
-  end
-  local escapes, row = {}, 0
-  for color, name in pairs(board:palette()) do
-    escapes[color] = escape_for(name)
-  end
+local function tinted_frame(board, tint)
+  local row = 0
   local function tint_cell(col, symbol)
-    local _, color = board:get(row, col)
-    return color > 0 and escapes[color] .. symbol .. RESET or symbol
+    return tint(row, col, symbol)
   end
   local function tint_row(cells)
     row = row + 1
     return "|" .. cells:gsub("()(%S)", tint_cell) .. "|"
   end
-  return (text:gsub("|([^|\n]*)|", tint_row))
+  return (tostring(board):gsub("|([^|\n]*)|", tint_row))
+end
+
+---@param board puzzle.paint.Board
+---@param row integer
+---@param col integer
+---@return string
+local function label(board, row, col)
+  local length, color = board:get(row, col)
+  local mark = board:is_painted(row, col) and "X" or length > 0 and tostring(length) or "."
+  return color > 0 and mark .. ":" .. color or mark
+end
+
+---@param board puzzle.paint.Board
+---@param tint puzzle.paint.Tint
+---@return string
+local function labelled(board, tint)
+  local rows, cols = board:size()
+  local width = #tostring(cols)
+  for _, clue in ipairs(board:clues()) do
+    width = math.max(width, #tostring(clue.length) + (clue.color > 0 and #(":" .. clue.color) or 0))
+  end
+  local margin, cell, lines = "%" .. #tostring(rows) .. "s", "%" .. width .. "s", {}
+  for row = 0, rows do
+    local words = { margin:format(row > 0 and row or "") }
+    for col = 1, cols do
+      words[col + 1] = row == 0 and cell:format(col)
+        or tint(row, col, cell:format(label(board, row, col)))
+    end
+    lines[row + 1] = table.concat(words, " ")
+  end
+  return table.concat(lines, "\n")
+end
+
+---@param board puzzle.paint.Board
+---@param options? { color?: boolean, labels?: boolean }
+---@return string
+return function(board, options)
+  options = check.options("render", 1, options, OPTIONS)
+  if options.labels then
+    return labelled(board, tint_for(board, options.color))
+  end
+  return options.color and tinted_frame(board, tint_for(board, true)) or tostring(board)
 end
