@@ -152,7 +152,7 @@ function match.open(setup, args, origin, keeping)
   self.path = args.save or keeping and default_path(setup.game) or nil
   if self.path and exists(self.path) then
     local kept, message = load_game(self.path, setup.game)
-    kept = console.expect(kept, ("%s (move it away, or use --save FILE)"):format(message))
+    kept = console.expect(kept, tostring(message) .. " (move it away, or use --save FILE)")
     local unfinished = kept:status() == "playing"
     if unfinished and not args.new and (origin == "" or origin == kept:note("origin")) then
       self.game, self.greeting = kept, "Resumed your last game."
