@@ -77,8 +77,7 @@ static const GoNode *favourite(const GoNode *root, const GoMarks *barred) {
     return best;
 }
 
-/* Whether the node is known to do better than the other by at least `gain`, which may be negative.
- */
+/* Whether the node is known to beat the other by at least `gain`, which may be negative. */
 static bool gains(const GoNode *node, const GoNode *other, double gain) {
     return node->visits >= MIN_VISITS_TO_COMPARE && node->mean >= other->mean + gain;
 }
@@ -96,8 +95,7 @@ static bool should_pass(const GoBot *bot, const Ending *ending, const GoNode *be
     return wins || (futile && !gains(best, pass, CLEAR_GAIN)) || gains(pass, best, CLEAR_GAIN);
 }
 
-/* Once a game is decided all moves look alike, so a stone in settled territory must earn its place.
- */
+/* In a decided game all moves look alike, so one in settled territory must earn its place. */
 static const GoNode *best_stone(const GoBot *bot, const Ending *ending, const GoNode *best) {
     const GoNode *useful = favourite(&bot->root, &ending->settled);
     bool urgent = !gains(bot->root.children, best, -NOISE);

@@ -1,5 +1,4 @@
-/* Playouts that answer the last move as a player would, and are random only when nothing is urgent.
- */
+/* Playouts that answer the last move as a player would, and are otherwise random. */
 #ifndef PUZZLE_GO_POLICY_H
 #define PUZZLE_GO_POLICY_H
 

@@ -143,7 +143,7 @@ describe("an SGF record", function()
   it("is refused with the line and the cause", function()
     for text, message in pairs({
       ["(;SZ[9]\n;B[aa]"] = "input:2: the record is cut short: a '(' is never closed",
-      ["(;\nC[abc\n"] = "input:2: the record is cut short: a value has no closing ']'",
+      ["(;\nC[abc)\n"] = "input:2: the record is cut short: a value has no closing ']'",
       ["(;SZ[9]\n;B;W[aa])"] = "input:2: the property 'B' has no value",
       ["(;SZ[9]?)"] = "input:1: a property expected, got '?)'",
       ["(;SZ[9]\n\n;B[jj])"] = "input:3: 'jj' is not a point on a board of 9 lines",
@@ -158,10 +158,10 @@ describe("an SGF record", function()
     expect.contains(select(2, sgf.parse("9\n")), "input:1: not an SGF record")
   end)
 
-  it("may not set up stones without end #once", function()
+  it("may not set up stones without end", function()
     expect.contains(
-      select(2, go.parse("(;SZ[25]" .. (";AB[aa:yy]"):rep(2000) .. ")")),
-      "the limit of 1000000"
+      select(2, go.parse("(;SZ[25]" .. (";AB[aa:yy]"):rep(200) .. ")")),
+      "the limit of 100000 "
     )
   end)
 

@@ -8,7 +8,7 @@ local setup = require("puzzle.go.setup")
 local replay = {}
 
 ---A few bytes can fill a whole rectangle, so the file's size alone would not bound the work.
-local MAX_SETUP_POINTS = 1000000
+local MAX_SETUP_POINTS = 100000
 local LARGEST_WITH_TT_PASS = 19
 
 local COLORS = { B = "black", W = "white", ["1"] = "black", ["2"] = "white" }
@@ -19,6 +19,8 @@ local NONE = {}
 ---@field board puzzle.go.Board
 ---@field package options puzzle.go.ParseOptions
 ---@field package reject fun(cause: string, ...: any)
+---@field package size integer
+---@field package moves integer
 ---@field package setup_points integer
 ---@field package stopped? boolean
 ---@field package turn_stated? boolean
@@ -57,8 +59,14 @@ function replay.start(root, options, reject)
     reject("the board must be square, of 1 to %d lines, not %s", setup.MAX_SIZE, reader.quote(size))
   end
   local rules = { komi = options.komi or 0, ko = options.ko, suicide = options.suicide }
-  local self =
-    { board = setup.board(lines, rules), options = options, reject = reject, setup_points = 0 }
+  local self = {
+    board = setup.board(lines, rules),
+    options = options,
+    reject = reject,
+    size = lines,
+    moves = 0,
+    setup_points = 0,
+  }
   return setmetatable(self, Replay)
 end
 
@@ -67,7 +75,7 @@ end
 ---@return integer row, integer col
 function Replay:point(value)
   local row, col = replay.point(value)
-  local size = self.board:size()
+  local size = self.size
   if not row or row > size or col > size then
     self.reject("%s is not a point on a board of %d lines", reader.quote(value), size)
   end
@@ -130,7 +138,7 @@ function Replay:set_up(properties)
   elseif
     properties.AB
     and not self.turn_stated
-    and board:move_count() == 0
+    and self.moves == 0
     and board:rules().handicap > 1
   then
     board:set_to_play("white")
@@ -141,13 +149,17 @@ end
 ---@param color puzzle.go.Color
 ---@param value string
 function Replay:move(color, value)
-  local board, word = self.board, reader.trim(value):lower()
-  if board:move_count() == 0 or board:move_count() == self.options.move then
+  local board = self.board
+  if self.moves == 0 or self.moves == self.options.move then
     board:set_to_play(color)
+    self.stopped = self.moves == self.options.move
   end
-  if board:move_count() == self.options.move then
-    self.stopped = true
-  elseif word == "" or word == "pass" or word == "tt" and board:size() <= LARGEST_WITH_TT_PASS then
+  if self.stopped then
+    return
+  end
+  self.moves = self.moves + 1
+  local word = value:find("[^a-z]") and reader.trim(value):lower() or value
+  if word == "" or word == "pass" or word == "tt" and self.size <= LARGEST_WITH_TT_PASS then
     board:pass(color)
   else
     local row, col = self:point(word)

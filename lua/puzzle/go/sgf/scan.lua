@@ -8,6 +8,11 @@ local scan = {}
 ---Past white space, with the two bytes of a no-break space, to the next character.
 local NEXT = "^[%s\194\160]*()(.?)"
 
+---Nearly every node of a long record, which one match can read.
+local LONE_MOVE = "^([BW])%[([a-z]?[a-z]?)%]\n?()([;()])"
+
+local UNCLOSED = "the record is cut short: a '(' is never closed"
+
 ---@alias puzzle.go.Properties table<string, string[]>
 
 ---Whatever lies outside the game trees, such as a mail header, is passed over.
@@ -80,8 +85,12 @@ end
 ---@param read_value fun(open: integer): string, integer
 ---@return puzzle.go.Properties, integer position, string character what follows the node
 local function read_node(text, position, read_value)
+  local color, point, at, character = text:match(LONE_MOVE, position)
+  if color then
+    return { [color] = { point } }, at, character
+  end
   local properties = {}
-  local at, character = text:match(NEXT, position)
+  at, character = text:match(NEXT, position)
   while character ~= ";" and character ~= "(" and character ~= ")" and character ~= "" do
     local word, after = text:match("^([A-Za-z][A-Za-z0-9]*)()", at)
     if not word then
@@ -114,7 +123,7 @@ local function read_tree(text, start, read_value, visit)
   local at, character = start, "("
   repeat
     if character == "" then
-      scan.reject(text, #text, "the record is cut short: a '(' is never closed")
+      scan.reject(text, #text, UNCLOSED)
     elseif character == ")" then
       depth, open = forks[open], open - 1
       at, character = text:match(NEXT, at + 1)
@@ -145,6 +154,8 @@ function scan.nodes(text, visit)
   local start = scan.find_tree(text, 1)
   if not start then
     reader.reject(1, "not an SGF record, which starts '(;'")
+  elseif not text:find(")", start, true) then
+    scan.reject(text, #text, UNCLOSED)
   end
   while start do
     start = scan.find_tree(text, read_tree(text, start, read_value, visit))
