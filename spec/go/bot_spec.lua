@@ -79,10 +79,11 @@ describe("the Go bot", function()
   end)
 
   it("kills at the vital point, and lives there", function()
-    local rows = "...@O.. @@@@O.. OOOOO.. O.O.OOO OOOO@@@ @@@@@.@ .@.@.@."
-    for _, color in ipairs({ "black", "white" }) do
-      local bot = thought(helpers.board(rows, { komi = 2.5 }), 1000, { seed = 1, color = color })
-      assert.same({ 1, 2 }, { bot:best() })
+    for _, name in ipairs({ "vital_point", "bulky_five" }) do
+      local board = go.load("puzzles/go/" .. name .. ".sgf")
+      for _, color in ipairs({ "black", "white" }) do
+        assert.same({ 1, 2 }, { thought(board, 1000, { seed = 1, color = color }):best() })
+      end
     end
   end)
 
