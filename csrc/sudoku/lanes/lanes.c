@@ -53,12 +53,10 @@ SudokuEndings sudoku_lanes_advance(SudokuLanes *lanes) {
     SudokuLaneSet full = 0;
     SudokuLaneSet stalled = 0;
     for (int lane = 0; lane < SUDOKU_LANES; lane++) {
-        static const uint16_t BITS[SUDOKU_LANES] = {1,   2,   4,    8,    16,   32,   64,    128,
-                                                    256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
         uint16_t singles = positions->singles[lane];
-        failed |= BITS[lane] & -(positions->failed[lane] != 0);
-        full |= BITS[lane] & -(singles == SUDOKU_CLASSIC_CELLS);
-        stalled |= BITS[lane] & -(singles == lanes->singles_before[lane]);
+        failed |= (unsigned)(positions->failed[lane] != 0) << lane;
+        full |= (unsigned)(singles == SUDOKU_CLASSIC_CELLS) << lane;
+        stalled |= (unsigned)(singles == lanes->singles_before[lane]) << lane;
         lanes->singles_before[lane] = singles;
     }
     stalled &= lanes->busy & ~(failed | full);

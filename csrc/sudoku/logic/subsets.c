@@ -12,8 +12,8 @@ static bool has_at_most(unsigned set, int count) {
 void sudoku_subsets_start(SudokuSubsets *walk, int count, int size, int span) {
     unsigned eligible = 0;
     for (int i = 0; i < count; i++) {
-        eligible |= (unsigned)(!has_at_most(walk->sets[i], 1) & has_at_most(walk->sets[i], span))
-                    << i;
+        bool fits = !has_at_most(walk->sets[i], 1) && has_at_most(walk->sets[i], span);
+        eligible |= (unsigned)fits << i;
     }
     walk->size = size;
     walk->span = span;
