@@ -34,9 +34,8 @@ end
 local function reject(source, place, cause, ...)
   local position = 1
   for start in source.text:gmatch("()%S+") do
-    position, place =
-      start, --[[@as integer]]
-      place - 1
+    ---@cast start -string, +integer
+    position, place = start, place - 1
     if place == 0 then
       break
     end
