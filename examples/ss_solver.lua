@@ -24,6 +24,8 @@ if not solution then
 end
 
 local shapes = solution:shapes()
-for piece, at in ipairs(solution:placements()) do
+for piece, at in
+  ipairs(solution:placements() --[[@as puzzle.Cell[] ]])
+do
   print(("%s %d %d"):format(shapes[piece], at.row - 1, at.col - 1))
 end

@@ -2,7 +2,8 @@ local expect = require("spec.support.expect")
 local shapeshifter = require("puzzle").shapeshifter
 
 local function lab()
-  return shapeshifter.new({ grid = { "100", "101", "000" }, shapes = { "111", "110 011", "1 1 1" } })
+  local grid, shapes = { "100", "101", "000" }, { "111", "110 011", "1 1 1" }
+  return shapeshifter.new({ grid = grid, shapes = shapes })
 end
 
 describe("a ShapeShifter board", function()

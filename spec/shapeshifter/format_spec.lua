@@ -34,7 +34,7 @@ describe("the ShapeShifter file", function()
       [""] = "f:1: the input is empty",
       ["# nothing\nshape 1"] = "f:1: there is no 'grid' line",
       ["width 5\n"] = "f:1: expected 'grid', 'shape', 'depth', 'goal' or 'place', found 'width'",
-      ["grid 1\n\n110 011"] = "f:3: expected 'grid', 'shape', 'depth', 'goal' or 'place', found '110'",
+      ["grid 1\n\n11"] = "f:3: expected 'grid', 'shape', 'depth', 'goal' or 'place', found '11'",
       ["grid 1\ngrid 0"] = "f:2: a second 'grid' line",
       ["grid 10 1"] = "f:1: grid rows '10' and '1' differ in length",
       ["grid 1x"] = "f:1: grid row '1x' may hold only digits",

@@ -262,10 +262,10 @@ describe("the ShapeShifter solver", function()
   end)
 
   corpus_it("solves the real game's levels below 40, and from 90 to 98 #once", function()
-    for _, path in ipairs(corpus.glob("shapeshifter/public/*_0[0-3]*.txt")) do
+    for _, path in ipairs(corpus.glob("shapeshifter/public/*[a-z]_0[0-3]*.txt")) do
       assert.is_true(shapeshifter.load(path):solve():is_solved(), path)
     end
-    for _, path in ipairs(corpus.glob("shapeshifter/public/*_09[0-8]*.txt")) do
+    for _, path in ipairs(corpus.glob("shapeshifter/public/*[a-z]_09[0-8]*.txt")) do
       assert.is_true(shapeshifter.load(path):solve():is_solved(), path)
     end
   end)

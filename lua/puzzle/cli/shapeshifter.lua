@@ -11,7 +11,7 @@ local function declare_puzzle(command)
   command
     :argument(
       "puzzle",
-      "A file; - or none is standard input. Or the grid's rows, with a shape a line on standard input."
+      "A file, or - for standard input; or the grid's rows, with the shapes on standard input."
     )
     :args("*")
   common.number_option(
@@ -43,18 +43,17 @@ end
 ---@return puzzle.shapeshifter.Board board, string name
 local function load(args)
   local options = { depth = args.depth, goal = args.goal }
-  if not is_grid(args.puzzle) then
-    return common.load(shapeshifter.parse, args.puzzle[1], options)
+  local path = args.puzzle[1]
+  if is_grid(args.puzzle) then
+    local grid, problem = rules.grid(table.concat(args.puzzle, " "))
+    problem = problem or select(2, rules.board(grid, args.depth, args.goal))
+    if problem then
+      console.fail("puzzle: " .. problem)
+    end
+    path, options.grid = "-", grid
   end
-  local grid, problem = rules.grid(table.concat(args.puzzle, " "))
-  if grid then
-    problem = select(2, rules.board(grid, args.depth, args.goal))
-  end
-  if problem then
-    console.fail("puzzle: " .. problem)
-  end
-  options.grid = grid
-  return common.load(shapeshifter.parse, "-", options)
+  local board, name = common.load(shapeshifter.parse, path, options)
+  return assert(board), name
 end
 
 ---@param command table
@@ -91,7 +90,9 @@ local function solve(args)
     console.print(require("puzzle.shapeshifter.display").steps(board, solution))
   else
     local shapes = solution:shapes()
-    for piece, at in ipairs(solution:placements()) do
+    for piece, at in
+      ipairs(solution:placements() --[[@as puzzle.Cell[] ]])
+    do
       console.print(("%s %d %d"):format(shapes[piece], at.row - 1, at.col - 1))
     end
   end

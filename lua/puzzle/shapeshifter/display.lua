@@ -107,7 +107,9 @@ end
 function display.steps(board, solution)
   board = board:clone()
   local blocks = { "Start:\n" .. draw_grid(board) }
-  for number, at in ipairs(solution:placements()) do
+  for number, at in
+    ipairs(solution:placements() --[[@as puzzle.Cell[] ]])
+  do
     if board:place(number, at.row, at.col) then
       local piece = board:piece(number)
       blocks[#blocks + 1] = ("Piece %d (%s) at row %d, column %d:\n%s"):format(

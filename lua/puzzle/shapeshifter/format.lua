@@ -27,7 +27,7 @@ local function each_line(text)
   return function()
     local position, content = lines()
     local function reject(cause, ...)
-      reader.reject(reader.line_at(text, position), cause, ...)
+      reader.reject(reader.line_at(text, position --[[@as integer]]), cause, ...)
     end
     return position and { text = content, reject = reject }
   end

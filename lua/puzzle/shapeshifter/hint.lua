@@ -59,8 +59,8 @@ local function compare(board, plan)
   end
   for piece, at in ipairs(board:placements()) do
     local spots, wanted = vacancies[shapes[piece]], false
-    for index, spot in ipairs(at and spots or {}) do
-      if spot.row == at.row and spot.col == at.col then
+    for index, spot in ipairs(spots) do
+      if at and spot.row == at.row and spot.col == at.col then
         wanted = table.remove(spots, index)
         break
       end
@@ -82,11 +82,12 @@ end
 ---@return puzzle.Cell[]? plan
 ---@return "unsolvable"|"timeout"|nil reason
 local function search(inquiry, positions, slices)
-  local solvers, solution, reason = {}, nil, nil
+  local solvers = {}
   for index, position in ipairs(positions) do
     solvers[index] = position:solver({ seed = inquiry.seed })
   end
   local turn = 0
+  local solution, reason
   repeat
     local index = turn % #solvers + 1
     local found, state = solvers[index]:next(0)
@@ -139,7 +140,7 @@ local function adapt(inquiry, plan)
     return plan, false
   end
   local better, reason = search(inquiry, { board }, SLICES_TO_CONTINUE)
-  better = better or #strays > 1 and blame_one(inquiry, placed_pieces(board))
+  better = better or #strays > 1 and blame_one(inquiry, placed_pieces(board)) or nil
   return better or plan, reason == "unsolvable"
 end
 
@@ -153,7 +154,7 @@ local function advise(board, plan, stuck)
   if piece then
     local why = stuck and "no solution has the pieces as they lie"
       or "the solution that was found does not have it there"
-    local at, text = placements[piece], ("Lift piece %d: %s."):format(piece, why)
+    local at, text = assert(placements[piece]), ("Lift piece %d: %s."):format(piece, why)
     return { action = "lift", piece = piece, row = at.row, col = at.col, text = text }
   end
   piece = 1

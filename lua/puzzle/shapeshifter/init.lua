@@ -46,11 +46,19 @@ end
 
 local parse, load = reader.doors(format.parse, format.OPTIONS)
 
----@type fun(text: string, options?: puzzle.shapeshifter.ParseOptions): puzzle.shapeshifter.Board?, string?
-shapeshifter.parse = parse
+---@param text string
+---@param options? puzzle.shapeshifter.ParseOptions
+---@return puzzle.shapeshifter.Board? board, string? message
+function shapeshifter.parse(text, options)
+  return parse(text, options)
+end
 
----@type fun(path: string, options?: puzzle.shapeshifter.ParseOptions): puzzle.shapeshifter.Board?, string?
-shapeshifter.load = load
+---@param path string
+---@param options? puzzle.shapeshifter.ParseOptions
+---@return puzzle.shapeshifter.Board? board, string? message
+function shapeshifter.load(path, options)
+  return load(path, options)
+end
 
 ---@type fun(options?: puzzle.shapeshifter.GenerateOptions): puzzle.shapeshifter.Board
 shapeshifter.generate = class.lazy("puzzle.shapeshifter.generate")

@@ -38,7 +38,7 @@ end
 
 ---@type puzzle.Moves
 return {
-  help = "PIECE ROW COL puts a piece's top left corner there, as in 2 1 3; lift PIECE takes it back",
+  help = "PIECE ROW COL places its top left corner, as in 2 1 3; lift PIECE takes it back",
 
   refusals = {
     ["ill-formed"] = "Type a piece, a row and a column, as in 2 1 3, or lift and a piece.",

@@ -125,15 +125,13 @@ local function draw_tile(canvas, tile)
     "rect",
     { x = left, y = top, width = tile.cols * unit, height = tile.rows * unit, fill = PAPER }
   )
-  canvas:group(
-    { fill = tile.piece.placement and PLACED or IN_HAND, stroke = "#fff", stroke_width = unit / 12 },
-    function()
-      for _, cell in ipairs(tile.piece.cells) do
-        local x, y = left + (at.col + cell.col - 2) * unit, top + (at.row + cell.row - 2) * unit
-        canvas:add("rect", { x = x, y = y, width = unit, height = unit })
-      end
+  local color = tile.piece.placement and PLACED or IN_HAND
+  canvas:group({ fill = color, stroke = "#fff", stroke_width = unit / 12 }, function()
+    for _, cell in ipairs(tile.piece.cells) do
+      local x, y = left + (at.col + cell.col - 2) * unit, top + (at.row + cell.row - 2) * unit
+      canvas:add("rect", { x = x, y = y, width = unit, height = unit })
     end
-  )
+  end)
 end
 
 ---@param board puzzle.shapeshifter.Board
