@@ -82,12 +82,18 @@ static bool gains(const GoNode *node, const GoNode *other, double gain) {
     return node->visits >= MIN_VISITS_TO_COMPARE && node->mean >= other->mean + gain;
 }
 
+/* Whether passing does about as well as the best stone. */
+static bool is_calm(const GoBot *bot, const GoNode *best) {
+    const GoNode *pass = bot->root.children;
+    return pass->visits >= MIN_SURVEY_GAMES && pass->mean >= best->mean - NOISE;
+}
+
 static bool should_pass(const GoBot *bot, const Ending *ending, const GoNode *best) {
     const GoNode *pass = bot->root.children;
     int color = bot->start.to_play;
     bool wins = ending->lead > 0 && !ending->in_doubt[color];
     if (ending->has_dame) {
-        return wins && bot->opponent_passed && gains(pass, best, -NOISE);
+        return wins && bot->opponent_passed && is_calm(bot, best);
     }
     bool settled = !ending->in_doubt[GO_BLACK] && !ending->in_doubt[GO_WHITE];
     bool losing = ending->lead < 0 && best->mean < FAIR_CHANCE;
@@ -98,9 +104,9 @@ static bool should_pass(const GoBot *bot, const Ending *ending, const GoNode *be
 /* In a decided game all moves look alike, so one in settled territory must earn its place. */
 static const GoNode *best_stone(const GoBot *bot, const Ending *ending, const GoNode *best) {
     const GoNode *useful = favourite(&bot->root, &ending->settled);
-    bool urgent = !gains(bot->root.children, best, -NOISE);
-    bool will_do = useful != NULL && (gains(useful, best, -NOISE) ||
-                                      (!urgent && is_safe_move(&bot->start, useful->move)));
+    bool will_do =
+        useful != NULL && (gains(useful, best, -NOISE) ||
+                           (is_calm(bot, best) && is_safe_move(&bot->start, useful->move)));
     return will_do ? useful : best;
 }
 
