@@ -9,7 +9,9 @@ local SLICE_SECONDS, MOST_SLICES = 0.004, 250
 ---@param step fun(searcher: any): boolean? true when finished
 ---@return number first, number longest, integer slices
 local function time_slices(open, step)
-  local searcher, first, longest, slices = nil, 0, 0, 0
+  ---@type any
+  local searcher = nil
+  local first, longest, slices = 0, 0, 0
   collectgarbage()
   repeat
     local _, wall, finished = measure.once(function()
@@ -62,7 +64,7 @@ local function boards_of(game, ...)
   local boards = {}
   for _, pattern in ipairs({ ... }) do
     for _, path in ipairs(measure.files(game .. "/" .. pattern)) do
-      boards[#boards + 1] = assert(puzzle[game].load(path))
+      boards[#boards + 1] = assert(require("puzzle." .. game).load(path))
     end
   end
   return boards

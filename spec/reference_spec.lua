@@ -2,6 +2,8 @@
 local shell = require("spec.support.shell")
 local surface = require("spec.support.surface")
 
+local CLASS = "%-%-%-@class ([%w.]+):? ?([%w.]*)\nlocal (%w+) = {}"
+
 local function manual(page)
   return shell.run(("cat docs/api.md docs/%s*.md"):format(page)).out
 end
@@ -11,7 +13,7 @@ local function stub_classes()
   local classes = {}
   for _, path in ipairs(shell.glob("lua/puzzle/meta/*.lua")) do
     local text = shell.read(path)
-    for name, parent, variable in text:gmatch("%-%-%-@class ([%w.]+):? ?([%w.]*)\nlocal (%w+) = {}") do
+    for name, parent, variable in text:gmatch(CLASS) do
       classes[name] = { parent = parent, methods = {} }
       for method in text:gmatch("function " .. variable .. "[:.]([%w_]+)") do
         classes[name].methods[method] = true

@@ -23,7 +23,7 @@ local function rgb(hex)
 end
 
 ---@param board puzzle.paint.Board
----@return number side of a cell, number left, number top
+---@return number cell_side, number left, number top
 local function layout(board)
   local rows, cols = board:size()
   local width, height = graphics.getWidth(), graphics.getHeight() - FOOTER

@@ -1,5 +1,5 @@
----The games, in menu order and by name. A game's name finds its modules: puzzle.NAME, puzzle.NAME.moves,
----puzzle.cli.NAME and puzzle.ui.NAME.
+---The games, in menu order and by name. A game's name finds its modules: puzzle.NAME,
+---puzzle.NAME.moves, puzzle.cli.NAME and puzzle.ui.NAME.
 ---@type table<integer|string, { name: string, title: string, summary: string }>
 local games = {
   { name = "go", title = "Go", summary = "surround more of the board than your opponent" },

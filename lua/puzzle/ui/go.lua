@@ -1,5 +1,5 @@
----Go in full screen. The bot thinks between key presses. When the game ends, the territory is marked,
----and the player may overrule which groups are dead.
+---Go in full screen. The bot thinks between key presses. When the game ends, the territory is
+---marked, and the player may overrule which groups are dead.
 local go = require("puzzle.go")
 local opponent = require("puzzle.cli.go.opponent")
 local style = require("puzzle.ui.style")
@@ -65,8 +65,10 @@ return function(session)
   local notation = size > 24 and "gtp" or args.notation
   session:go_to(math.ceil(size / 2), math.ceil(size / 2))
 
-  ---@type puzzle.Cell[]?, puzzle.go.Value[][]?, fun(): string?
-  local dead, owners, search
+  ---@type puzzle.Cell[]?, puzzle.go.Value[][]?
+  local dead, owners
+  ---@type function?
+  local search
   local thought = 0
 
   local function is_players_turn()

@@ -1,5 +1,5 @@
----Paint by Pairs in full screen. The cursor draws: it picks up a number, and trails a stroke that is
----played on reaching another. Only the cells in sight are drawn, so a board may be of any size.
+---Paint by Pairs in full screen. The cursor draws: it picks up a number, and trails a stroke that
+---is played on reaching another. Only the cells in sight are drawn, so a board may be of any size.
 local keys = require("puzzle.ui.keys")
 local style = require("puzzle.ui.style")
 
@@ -26,11 +26,10 @@ end
 ---@param to? puzzle.Cell
 ---@return integer
 local function link(from, to)
-  return not to and 0
-    or to.row < from.row and 1
-    or to.row > from.row and 2
-    or to.col < from.col and 4
-    or 8
+  if not to then
+    return 0
+  end
+  return to.row < from.row and 1 or to.row > from.row and 2 or to.col < from.col and 4 or 8
 end
 
 ---@param links puzzle.ui.Links
@@ -208,9 +207,10 @@ return function(session)
     draw = function(target)
       target:frame(rows, cols * width, session.row, session.col * width)
       local first_row, last_row, first_column, last_column = target:visible()
+      local first_col, last_col = math.ceil(first_column / width), math.ceil(last_column / width)
       local painted, trailed = {}, trace(trace({}, hinted), trail)
       for row = math.max(1, first_row), math.min(rows, last_row) do
-        for col = math.max(1, math.ceil(first_column / width)), math.min(cols, math.ceil(last_column / width)) do
+        for col = math.max(1, first_col), math.min(cols, last_col) do
           draw_cell(target, row, col, painted, trailed)
         end
       end

@@ -1,5 +1,5 @@
----Sudoku in full screen. Pencil marks are the board's candidates: they appear inside the squares where
----the window has room, and otherwise beside the grid, for the cursor's row.
+---Sudoku in full screen. Pencil marks are the board's candidates: they appear inside the squares
+---where the window has room, and otherwise beside the grid, for the cursor's row.
 local style = require("puzzle.ui.style")
 
 local SYMBOLS = "123456789ABCDEFG"

@@ -42,7 +42,11 @@ function Terminal:measure()
   if not rows then
     return false
   end
-  self.screen:resize(rows == "0" and 24 or tonumber(rows), cols == "0" and 80 or tonumber(cols))
+  -- A terminal that was never given a size reports 0.
+  self.screen:resize(
+    tonumber(rows == "0" and "24" or rows, 10),
+    tonumber(cols == "0" and "80" or cols, 10)
+  )
   return true
 end
 

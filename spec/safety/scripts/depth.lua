@@ -1,4 +1,5 @@
--- Under harsh_host, whose stack is small: the inputs that would make a recursive program go deepest.
+-- Under harsh_host, whose stack is small: the inputs that would make a recursive program go
+-- deepest.
 local puzzle = require("puzzle")
 
 local nested = "(;SZ[19]" .. ("(;C[x]"):rep(50000) .. (")"):rep(50001)

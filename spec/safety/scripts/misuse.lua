@@ -1,5 +1,5 @@
--- misuse.lua SEED ROUNDS: calls every function and method with hostile arguments. Each call must give
--- a result or a clear error. It writes files, so it runs in a folder of its own.
+-- misuse.lua SEED ROUNDS: calls every function and method with hostile arguments. Each call must
+-- give a result or a clear error. It writes files, so it runs in a folder of its own.
 local core = require("puzzle.core")
 local puzzle = require("puzzle")
 local surface = require("spec.support.surface")
@@ -14,21 +14,24 @@ end
 
 -- stylua: ignore
 local NUMBERS = {
-  0, -1, 0.5, 1.5, -0.0, 9, 10, 25, 26, 33, 64, 65, 129, 255, 256, 1000, 1001, 2 ^ 31, 2 ^ 32 + 1, -2 ^ 31, 2 ^ 53,
-  2 ^ 63, -2 ^ 63, 1e308, math.huge, -math.huge, 0 / 0, math.maxinteger or 3, math.mininteger or 4,
+  0, -1, 0.5, 1.5, -0.0, 9, 10, 25, 26, 33, 64, 65, 129, 255, 256, 1000, 1001, 2 ^ 31, 2 ^ 32 + 1,
+  -2 ^ 31, 2 ^ 53, 2 ^ 63, -2 ^ 63, 1e308, math.huge, -math.huge, 0 / 0, math.maxinteger or 3,
+  math.mininteger or 4,
 }
 -- stylua: ignore
 local STRINGS = {
-  "", "\0", "a\0b", "\255\254", "\195", "ñ", "1", "a", "e", "%", "%s%n", "K9", "pass", "black", "white", "empty", "area",
-  "territory", "gtp", "easy", "line", "11 01", "-pp--", "-----", "1 1 1", "erase 1 1", "#102030", ("x"):rep(5000),
-  ("1"):rep(81), "(;SZ[3];B[aa])", "width 1 height 1 0 0 1", "grid 0\nshape 1", "##\n#.",
+  "", "\0", "a\0b", "\255\254", "\195", "ñ", "1", "a", "e", "%", "%s%n", "K9", "pass", "black",
+  "white", "empty", "area", "territory", "gtp", "easy", "line", "11 01", "-pp--", "-----", "1 1 1",
+  "erase 1 1", "#102030", ("x"):rep(5000), ("1"):rep(81), "(;SZ[3];B[aa])",
+  "width 1 height 1 0 0 1", "grid 0\nshape 1", "##\n#.",
 }
 -- stylua: ignore
 local KEYS = {
-  "size", "komi", "ko", "suicide", "handicap", "seed", "memory", "threads", "timeout", "limit", "progress", "seconds",
-  "playouts", "color", "diagonal", "difficulty", "symmetry", "strict", "name", "title", "grid", "shapes", "depth", "goal",
-  "level", "rows", "cols", "pieces", "clues", "palette", "picture", "max_length", "row", "col", "length", "min", "max",
-  "list", "text", "path", "lives", "dead", "move", "game", "properties", "children",
+  "size", "komi", "ko", "suicide", "handicap", "seed", "memory", "threads", "timeout", "limit",
+  "progress", "seconds", "playouts", "color", "diagonal", "difficulty", "symmetry", "strict",
+  "name", "title", "grid", "shapes", "depth", "goal", "level", "rows", "cols", "pieces", "clues",
+  "palette", "picture", "max_length", "row", "col", "length", "min", "max", "list", "text", "path",
+  "lives", "dead", "move", "game", "properties", "children",
 }
 
 local function any_object()
