@@ -41,7 +41,7 @@ end
 ---@return number per_cpu_second, number per_wall_second
 local function our_rate(text, threads)
   local seconds, wall = measure.best(function()
-    return sudoku.solve_many(text, { threads = threads })
+    return (sudoku.solve_many(text, { threads = threads }))
   end)
   return #text / LINE_BYTES / seconds, #text / LINE_BYTES / wall
 end
@@ -49,7 +49,7 @@ end
 ---@param command string
 ---@param text string
 ---@param runs integer
----@return number rate the best, string output
+---@return number best_rate, string output
 local function peer_rate(command, text, runs)
   local path, best, output = os.tmpname(), math.huge, ""
   local file = assert(io.open(path, "wb"))
@@ -104,7 +104,7 @@ local function tricky()
     for round = 0, 200 do
       local line = round == 0 and cells or support.disguise(cells, random)
       local seconds, _, answer = measure.once(function()
-        return sudoku.solve_many(line)
+        return (sudoku.solve_many(line))
       end)
       assert((answer:match("%a+") or "unique") == expected, line)
       slowest, count = math.max(slowest, seconds), count + 1

@@ -209,7 +209,7 @@ static Text close_up(const Batch *batch) {
     char *end = batch->answers;
     for (size_t puzzle = 0; puzzle < batch->count; puzzle++) {
         const char *answer = answer_of(batch, puzzle);
-        size_t length = answer[0] <= '9' ? ANSWER_BYTES : strlen(answer);
+        size_t length = answer[0] <= '9' ? ANSWER_BYTES : strcspn(answer, "\n") + 1;
         if (end != answer) {
             memmove(end, answer, length);
         }

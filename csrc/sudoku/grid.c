@@ -54,7 +54,7 @@ bool sudoku_grid_init(SudokuGrid *grid, const SudokuLayout *layout, const Sudoku
 
 static CPU_INLINE void review_cell(const SudokuGrid *grid, int cell, Agenda *agenda) {
     unsigned digits = grid->candidates[cell];
-    if ((digits & (digits - 1)) != 0 || grid->values[cell] != 0) {
+    if ((digits & (digits - 1)) != 0) {
         return;
     }
     if (digits == 0) {
@@ -77,16 +77,20 @@ static CPU_INLINE void review_unit(const SudokuGrid *grid, int unit, int digit, 
     }
 }
 
-/* The candidate must be there. `agenda` may be NULL. */
-static CPU_INLINE void take_out(SudokuGrid *grid, int cell, int digit, Agenda *agenda) {
+static CPU_INLINE void leave_units(SudokuGrid *grid, int cell, int digit, Agenda *agenda) {
     const SudokuHome *homes = grid->layout->homes[cell];
-    grid->candidates[cell] &= ~(1U << digit);
     for (int i = 0, count = grid->layout->home_count[cell]; i < count; i++) {
         grid->places[homes[i].unit][digit] &= ~(1U << homes[i].slot);
         if (agenda != NULL) {
             review_unit(grid, homes[i].unit, digit, agenda);
         }
     }
+}
+
+/* The candidate must be there. `agenda` may be NULL. */
+static CPU_INLINE void take_out(SudokuGrid *grid, int cell, int digit, Agenda *agenda) {
+    grid->candidates[cell] &= ~(1U << digit);
+    leave_units(grid, cell, digit, agenda);
     if (agenda != NULL) {
         review_cell(grid, cell, agenda);
     }
@@ -101,8 +105,9 @@ static CPU_INLINE void put_in(SudokuGrid *grid, int cell, int digit, Agenda *age
         grid->placed[homes[i].unit] |= 1U << digit;
     }
     for (unsigned digits = grid->candidates[cell]; digits != 0; digits &= digits - 1) {
-        take_out(grid, cell, bits_lowest(digits), agenda);
+        leave_units(grid, cell, bits_lowest(digits), agenda);
     }
+    grid->candidates[cell] = 0;
     for (int i = 0; i < home_count; i++) {
         int unit = homes[i].unit;
         for (unsigned slots = grid->places[unit][digit]; slots != 0; slots &= slots - 1) {
@@ -138,7 +143,9 @@ int sudoku_grid_settle(SudokuGrid *grid) {
     Agenda agenda;
     open_agenda(&agenda);
     for (int cell = 0; cell < grid->layout->cell_count; cell++) {
-        review_cell(grid, cell, &agenda);
+        if (grid->values[cell] == 0) {
+            review_cell(grid, cell, &agenda);
+        }
     }
     for (int unit = 0; unit < grid->layout->unit_count; unit++) {
         for (int digit = 0; digit < grid->layout->size; digit++) {

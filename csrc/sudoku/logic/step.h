@@ -35,10 +35,10 @@ typedef struct {
 typedef bool SudokuFinder(const SudokuPosition *position, int variant, SudokuStep *step);
 
 struct SudokuTechnique {
-    int rating; /* in tenths, on Sudoku Explainer's scale */
     const char *name;
     SudokuFinder *find;
     int variant;
+    int rating; /* in tenths, on Sudoku Explainer's scale */
     const char *sentence;
 };
 

@@ -113,7 +113,8 @@ end
 
 ---@param rows puzzle.sudoku.Line[]
 ---@param size integer
----@return integer? line of the first row that does not belong, string? cause
+---@return integer? line of the first row that does not belong
+---@return string? cause
 function block.fault(rows, size)
   for _, row in ipairs(rows) do
     if #row.cells ~= size and not (row.cause or ""):find("^'") then

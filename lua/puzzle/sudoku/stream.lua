@@ -74,7 +74,8 @@ end
 
 ---@class puzzle.sudoku.Listener
 ---@field entry fun(entry: puzzle.sudoku.Entry)
----@field plain? fun(text: string, first: integer, length: integer) takes runs of plain lines instead
+---Takes runs of plain one-line puzzles, in place of their entries.
+---@field plain? fun(text: string, first: integer, length: integer)
 ---@field diagonal? boolean
 
 ---@param text string the start of the input
@@ -89,6 +90,19 @@ local function hopeless(text, number)
   return nil
 end
 
+---A run of empty lines means no more than one does, and is cut as one.
+---@param text string
+---@param position integer
+---@return string content, integer next_position, integer lines
+local function cut_line(text, position)
+  local empty = text:match("^[\r\n]+", position)
+  if empty then
+    return "", position + #empty, #encoding.unix_lines(empty)
+  end
+  local stop = text:find("[\r\n]", position) or #text + 1
+  return text:sub(position, stop - 1), stop + (text:sub(stop, stop + 1) == "\r\n" and 2 or 1), 1
+end
+
 ---Makes a function that reads a little more on each call, and returns false at the end. Input with
 ---no entry at all gets one that says so.
 ---@param pieces puzzle.sudoku.Pieces
@@ -96,7 +110,7 @@ end
 ---@return fun(): boolean
 function stream.open(pieces, listener)
   local scan, next_text = scanner.new(listener.entry, listener.diagonal), whole_lines(pieces)
-  local text, position, number, empty_lines = "", 1, 0, 0
+  local text, position, number, fed = "", 1, 0, 0
 
   local function take_plain_run()
     local length, count = core.sudoku.plain_run(text, position, MAX_RUN_LINES)
@@ -109,20 +123,8 @@ function stream.open(pieces, listener)
     return true
   end
 
-  local function take_line()
-    local stop = text:find("[\r\n]", position) or #text + 1
-    scan:feed(text:sub(position, stop - 1), number + 1)
-    local skipped = 0
-    if stop == position then -- one empty line means as much as many
-      local run = text:match("^[\r\n]+", position)
-      skipped, stop = #run:gsub("\r\n", "\n") - 1, position + #run - 1
-    end
-    number, empty_lines = number + 1 + skipped, empty_lines + skipped
-    position = stop + (text:sub(stop, stop + 1) == "\r\n" and 2 or 1)
-  end
-
   return function()
-    local cause = not scan:has_entries() and hopeless(text, number - empty_lines)
+    local cause = not scan:has_entries() and hopeless(text, fed)
     if cause then
       listener.entry({ line = math.max(number, 1), cause = cause, whole_input = true })
       return false
@@ -134,7 +136,10 @@ function stream.open(pieces, listener)
       end
       text, position = more, 1
     elseif not (listener.plain and scan:is_idle() and take_plain_run()) then
-      take_line()
+      local content, count
+      content, position, count = cut_line(text, position)
+      scan:feed(content, number + 1)
+      number, fed = number + count, fed + 1
     end
     return true
   end

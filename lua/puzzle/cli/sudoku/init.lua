@@ -61,14 +61,15 @@ local function make_puzzle(args, seed, timeout)
   if obstacle then
     console.fail("puzzle: " .. obstacle)
   end
-  return generator.generate({
+  local board = generator.generate({
     size = args.size,
     diagonal = args.diagonal,
     difficulty = args.difficulty,
     symmetry = args.symmetry,
     seed = seed,
     timeout = timeout,
-  }) or common.time_out(args)
+  })
+  return board or common.time_out(args) --[[@as puzzle.sudoku.Board]]
 end
 
 ---@param board puzzle.sudoku.Board
