@@ -5,7 +5,7 @@ local shapeshifter = require("puzzle").shapeshifter
 
 local REAL = "shapeshifter/public/*.txt"
 local LIMITS = { 0.01, 0.1, 1, 3, 10 }
-local PEER_LIMIT = 3
+local PEER_LIMIT, LARGEST_LIMIT = 3, 5
 local FRESH_SEEDS = 1000
 local THREADED_PIECES, THREADED_NODES = 34, 1e8
 
@@ -162,6 +162,21 @@ local function threads()
   measure.table(rows)
 end
 
+local function largest()
+  local rows = { { "Pieces on 32 by 32", "Depth 2", "Depth 5", "Depth 10" } }
+  for _, pieces in ipairs({ 40, 70, 100, 128 }) do
+    local row = { pieces }
+    for _, depth in ipairs({ 2, 5, 10 }) do
+      local size = { rows = 32, cols = 32, depth = depth, pieces = pieces, seed = 1 }
+      local seconds = time_to_solve(shapeshifter.generate(size), LARGEST_LIMIT)
+      row[#row + 1] = seconds < math.huge and ("%.2f s"):format(seconds)
+        or ("over %d s"):format(LARGEST_LIMIT)
+    end
+    rows[#rows + 1] = row
+  end
+  measure.table(rows)
+end
+
 ---@type puzzle.bench.Case[]
 return {
   {
@@ -172,6 +187,7 @@ return {
   },
   { name = "count", run = count },
   { name = "threads", run = threads },
+  { name = "largest", run = largest },
   {
     name = "fresh",
     on_request = true,

@@ -51,7 +51,7 @@ bool shapeshifter_endgame_init(Endgame *endgame, Heap *heap, const Problem *prob
 }
 
 int64_t shapeshifter_endgame_price(const Endgame *endgame) {
-    if (endgame->level == 0) {
+    if (endgame->level <= 1) { /* The first grid is never looked up. */
         return INT64_MAX;
     }
     uint64_t capacity = next_capacity(endgame);

@@ -64,7 +64,7 @@ local function random_rows(rng, rows, cols, base)
   return lines
 end
 
--- The grid that these pieces solve when dropped at random, or now and then any grid at all.
+-- The grid that these pieces solve when dropped at random.
 local function with_grid(rng, rows, cols, depth, shapes)
   local goal = rng:int(0, depth - 1)
   local sum =
@@ -83,7 +83,6 @@ local function with_grid(rng, rows, cols, depth, shapes)
       return ("%d"):format((goal - sum:get(row, col)) % depth)
     end)
   end
-  grid = rng:int(1, 5) == 1 and random_rows(rng, rows, cols, depth) or grid
   return shapeshifter.new({ grid = grid, shapes = shapes, depth = depth, goal = goal })
 end
 
@@ -99,7 +98,12 @@ local function random_board(rng, most_pieces, most_layouts)
       shapes[#shapes + 1], layouts = shape, layouts * spots
     end
   end
-  return with_grid(rng, rows, cols, rng:int(2, 5), shapes)
+  local depth = rng:int(2, 5)
+  if rng:int(1, 5) == 1 then
+    local grid = random_rows(rng, rows, cols, depth)
+    return shapeshifter.new({ grid = grid, shapes = shapes, depth = depth })
+  end
+  return with_grid(rng, rows, cols, depth, shapes)
 end
 
 local function list(board, options, most)
@@ -219,6 +223,14 @@ describe("the ShapeShifter solver", function()
       size.seed = 1
       assert.is_true(shapeshifter.generate(size):solve():is_solved())
     end
+  end)
+
+  it("places as many pieces as there may be, on the largest grid", function()
+    local rng, shapes = puzzle.random.new(1), {}
+    for piece = 1, 128 do
+      shapes[piece] = piece % 2 == 0 and "11 11" or "111"
+    end
+    assert.is_true(with_grid(rng, 32, 32, 10, shapes):solve():is_solved())
   end)
 
   it("finds the same however it is paused, threaded or vectorised", function()

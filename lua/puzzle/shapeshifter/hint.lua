@@ -18,19 +18,25 @@ local PLANS_KEPT = 8
 
 ---Effort is counted in a solver's shortest slices, of about 50 microseconds. Unlike seconds, they
 ---give the same hint on every machine.
-local SLICES_TO_CONTINUE = 4000
-local SLICES_TO_BLAME = 4000
+local SLICES_TO_CONTINUE = 20000
+local SLICES_TO_BLAME = 8000
+local SHARE_WHILE_LIFTING = 0.05
 
----@type { puzzle: string, plan: puzzle.Cell[] }[]
+---@class puzzle.shapeshifter.Memory
+---@field puzzle string
+---@field plan puzzle.Cell[]
+---@field strays integer how many placed pieces were against the plan at the last hint
+
+---@type puzzle.shapeshifter.Memory[]
 local kept = {}
 
 ---@param start puzzle.shapeshifter.Board with no piece placed
----@return puzzle.Cell[]? plan, integer? position
+---@return puzzle.shapeshifter.Memory? memory, integer? position
 local function recall(start)
   local puzzle = start:serialize()
   for position, entry in ipairs(kept) do
     if entry.puzzle == puzzle then
-      return entry.plan, position
+      return entry, position
     end
   end
   return nil
@@ -38,12 +44,13 @@ end
 
 ---@param start puzzle.shapeshifter.Board with no piece placed
 ---@param plan puzzle.Cell[]
-function hint.remember(start, plan)
+---@param strays? integer
+function hint.remember(start, plan, strays)
   local _, position = recall(start)
   if position or #kept == PLANS_KEPT then
     table.remove(kept, position or PLANS_KEPT)
   end
-  table.insert(kept, 1, { puzzle = start:serialize(), plan = plan })
+  table.insert(kept, 1, { puzzle = start:serialize(), plan = plan, strays = strays or 0 })
 end
 
 ---Sets the board against a plan, in which pieces of one shape may stand in for each other.
@@ -74,6 +81,7 @@ end
 ---@field board puzzle.shapeshifter.Board
 ---@field seed? integer
 ---@field deadline number
+---@field effort number the share of the usual slices to spend
 
 ---Searches from several positions in turn, until one is solved or the first is found unsolvable.
 ---@param inquiry puzzle.shapeshifter.Inquiry
@@ -110,7 +118,7 @@ local function blame_one(inquiry, pieces)
   for _, piece in ipairs(pieces) do
     local without = inquiry.board:clone()
     without:lift(piece)
-    local plan = search(inquiry, { without }, SLICES_TO_BLAME / #pieces)
+    local plan = search(inquiry, { without }, inquiry.effort * SLICES_TO_BLAME / #pieces)
     if plan then
       return plan
     end
@@ -139,7 +147,7 @@ local function adapt(inquiry, plan)
   if #strays == 0 then
     return plan, false
   end
-  local better, reason = search(inquiry, { board }, SLICES_TO_CONTINUE)
+  local better, reason = search(inquiry, { board }, inquiry.effort * SLICES_TO_CONTINUE)
   better = better or #strays > 1 and blame_one(inquiry, placed_pieces(board)) or nil
   return better or plan, reason == "unsolvable"
 end
@@ -177,17 +185,22 @@ function hint.find(board, options)
   end
   board = board:clone()
   local deadline = core.instance.now() + (options.timeout or math.huge)
-  local inquiry = { board = board, seed = options.seed, deadline = deadline }
+  local inquiry = { board = board, seed = options.seed, deadline = deadline, effort = 1 }
   local start = board:clone():reset()
-  local plan, reason = recall(start), nil
-  if not plan then
+  local memory = recall(start)
+  local plan, reason
+  if memory then
+    plan = memory.plan
+    -- A player who is lifting pieces as advised should not wait again at each one.
+    inquiry.effort = #compare(board, plan) < memory.strays and SHARE_WHILE_LIFTING or 1
+  else
     plan, reason = search(inquiry, { start, board ~= start and board or nil }, math.huge)
   end
   if not plan then
     return nil, reason
   end
   local adapted, stuck = adapt(inquiry, plan)
-  hint.remember(start, adapted)
+  hint.remember(start, adapted, #compare(board, adapted))
   return advise(board, adapted, stuck)
 end
 
