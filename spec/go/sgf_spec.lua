@@ -39,6 +39,7 @@ describe("an SGF tree", function()
     local root = root_of("(;SiZe[5]CoPyright[x]km[1]Ha[2];Black[bb])")
     assert.same({ SZ = { "5" }, CP = { "x" }, KM = { "1" }, HA = { "2" } }, root.properties)
     assert.same({ B = { "bb" } }, root.children[1].properties)
+    assert.equal("(;B25B[dd])\n", sgf.serialize(root_of("(;b25B[dd])")))
   end)
 
   it("keeps whole the characters that end in a backslash or a bracket", function()

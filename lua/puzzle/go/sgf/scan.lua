@@ -77,7 +77,7 @@ local function property_name(word)
   if not word:find("[a-z]") then
     return word
   end
-  return #word > 2 and word:find("[A-Z]") and word:gsub("[a-z]", "") or word:upper()
+  return #word > 2 and word:find("^[a-z]*[A-Z]") and word:gsub("[a-z]", "") or word:upper()
 end
 
 ---@param text string
