@@ -7,7 +7,7 @@ local REAL = "shapeshifter/public/*.txt"
 local LIMITS = { 0.01, 0.1, 1, 3, 10 }
 local PEER_LIMIT, LARGEST_LIMIT = 3, 5
 local FRESH_SEEDS = 1000
-local THREADED_PIECES, THREADED_NODES = 34, 1e8
+local THREADED_NODES = 1e8
 
 ---@param board puzzle.shapeshifter.Board
 ---@param limit number CPU seconds
@@ -140,10 +140,12 @@ end
 
 ---The search is the same on any number of threads, so both runs do the same work.
 local function threads()
-  local rows = { { "Puzzle", "1 thread", "2 threads", "Ratio" } }
-  for _, level in ipairs({ 60, 75 }) do
-    local board = shapeshifter.generate({ level = level, pieces = THREADED_PIECES, seed = 1 })
-    local walls = {}
+  local rows = { { "Unsolved puzzle", "1 thread", "2 threads", "Ratio" } }
+  for _, case in ipairs({
+    { "roomy: 20 by 20, 75 pieces", { rows = 20, cols = 20, depth = 3, pieces = 75, seed = 1 } },
+    { "crowded: 12 by 12, 45 pieces", { rows = 12, cols = 12, depth = 4, pieces = 45, seed = 1 } },
+  }) do
+    local board, walls = shapeshifter.generate(case[2]), {}
     for workers = 1, 2 do
       local solver = board:solver({ threads = workers })
       while solver:stats().nodes < THREADED_NODES do
@@ -152,12 +154,8 @@ local function threads()
       walls[workers] = solver:stats().seconds
       solver:close()
     end
-    rows[#rows + 1] = {
-      ("level %d with %d pieces"):format(level, THREADED_PIECES),
-      ("%.2f s"):format(walls[1]),
-      ("%.2f s"):format(walls[2]),
-      ("%.2f"):format(walls[1] / walls[2]),
-    }
+    local one, two = ("%.2f s"):format(walls[1]), ("%.2f s"):format(walls[2])
+    rows[#rows + 1] = { case[1], one, two, ("%.2f"):format(walls[1] / walls[2]) }
   end
   measure.table(rows)
 end

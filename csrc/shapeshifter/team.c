@@ -15,12 +15,16 @@ enum {
     EXACT_SHARE_NEAR_END = 16,
     EXACT_SHARE_LISTING = 64,
     BEAM_SHARE = 2,
-    BEAM_SHARE_CROWDED = 28,
+    BEAM_SHARE_CROWDED = 20,
+    BEAM_SHARE_HEAD_START = 128,
     ANNEALERS_SHARE = 32,
 };
 
 /* The annealers double in number whenever the first has done this much work for each of them. */
 static const int64_t WORK_PER_ANNEALER = 10000000;
+
+/* The beam solves most crowded grids within this much work, and after it is no better a bet. */
+static const int64_t HEAD_START = 100000000;
 
 /* The exact search is near its end if its pace would take it there within this much work. */
 static const double NEAR_END = 1e11;
@@ -84,8 +88,12 @@ static int exact_share(Team *team) {
 }
 
 /* Where the pieces lie more than one and a half deep, little outline is left to anneal by. */
-static int beam_share(const Problem *problem) {
-    return 2 * problem->area > 3 * problem->cell_count ? BEAM_SHARE_CROWDED : BEAM_SHARE;
+static int beam_share(const Team *team) {
+    if (2 * team->problem->area <= 3 * team->problem->cell_count) {
+        return BEAM_SHARE;
+    }
+    bool early = team->members[MEMBER_BEAM].spent.work < HEAD_START;
+    return early ? BEAM_SHARE_HEAD_START : BEAM_SHARE_CROWDED;
 }
 
 static bool start_round(Team *team) {
@@ -94,7 +102,7 @@ static bool start_round(Team *team) {
     }
     for (int index = 0; index < team->size; index++) {
         int share = index == MEMBER_EXACT  ? exact_share(team)
-                    : index == MEMBER_BEAM ? beam_share(team->problem)
+                    : index == MEMBER_BEAM ? beam_share(team)
                                            : ANNEALERS_SHARE / (team->size - MEMBER_ANNEALER);
         Member *member = &team->members[index];
         member->credit = (member->credit < 0 ? member->credit : 0) + share * team->unit;

@@ -14,6 +14,17 @@ local function scatter(game, rng, count)
   end
 end
 
+local function follow_hints(level, random_moves)
+  local board = shapeshifter.generate({ level = level, seed = 1 })
+  board:add_shape("0") -- The generator's solution is then not one of this puzzle.
+  local game = puzzle.game.new(board)
+  scatter(game, puzzle.random.new(level), random_moves)
+  for _ = 1, random_moves + board:piece_count() do
+    assert(game:status() == "won" or game:play((game:hint())))
+  end
+  assert.equal("won", game:status())
+end
+
 describe("a ShapeShifter hint", function()
   it("goes on from the pieces placed, whichever solution they belong to", function()
     for col = 1, 2 do
@@ -63,17 +74,14 @@ describe("a ShapeShifter hint", function()
   end)
 
   it("leads from any wrong moves to the end", function()
-    local rng = puzzle.random.new(1)
-    for _, case in ipairs({ { 5, 6 }, { 18, 14 }, { 27, 8 }, { 34, 5 }, { 65, 2 } }) do
-      -- An extra blank piece makes it a puzzle whose solution the generator has not passed on.
-      local board = shapeshifter.generate({ level = case[1], seed = 1 })
-      local game = puzzle.game.new(board:add_shape("0") and board)
-      scatter(game, rng, case[2])
-      for _ = 1, case[2] + board:piece_count() do
-        assert(game:status() == "won" or game:play((game:hint())))
-      end
-      assert.equal("won", game:status())
-    end
+    follow_hints(5, 6)
+    follow_hints(18, 14)
+    follow_hints(27, 8)
+  end)
+
+  it("does so too where it cannot prove a move wrong #once", function()
+    follow_hints(34, 5)
+    follow_hints(65, 4)
   end)
 end)
 

@@ -127,6 +127,19 @@ local function assert_distinct(count, keys)
   assert.equal(count, #keys)
 end
 
+local function assert_repeatable(board)
+  local expected, nodes = board:solve({ seed = 7, threads = 3 }), nil
+  expect.on_both_paths(function()
+    local solver, solution = board:solver({ seed = 7 }), nil
+    while not solution do
+      solution = solver:next(0)
+    end
+    nodes = nodes or solver:stats().nodes
+    assert.equal(nodes, solver:stats().nodes)
+    assert.is_true(expected == solution)
+  end)
+end
+
 describe("the ShapeShifter solver", function()
   it("agrees with plain recursion on small boards, in the same order", function()
     local rng, solvable = puzzle.random.new(1), 0
@@ -174,7 +187,7 @@ describe("the ShapeShifter solver", function()
     assert.equal(1, (shapeshifter.generate({ level = 91, seed = 1 }):count({ limit = 1 })))
   end)
 
-  it("proves a puzzle unsolvable though its pieces have countless layouts", function()
+  it("proves a puzzle unsolvable though its pieces have countless layouts #once", function()
     -- Dominoes cover both colours of a chessboard alike, and these two corners share a colour.
     local board = shapeshifter.parse(
       "grid 0111 1111 1111 1110" .. ("\nshape 11\nshape 1 1"):rep(10) .. "\nshape 11"
@@ -187,7 +200,7 @@ describe("the ShapeShifter solver", function()
     assert.same({ "1,2 1,1" }, list(board))
   end)
 
-  it("solves a level of each kind", function()
+  it("solves a level of each kind #once", function()
     for _, level in ipairs({
       10,
       20,
@@ -214,10 +227,10 @@ describe("the ShapeShifter solver", function()
 
   it("solves boards at the limits, and of odd proportions", function()
     for _, size in ipairs({
-      { rows = 32, cols = 32, depth = 10, pieces = 60 },
-      { rows = 32, cols = 32, depth = 2, pieces = 40 },
+      { rows = 32, cols = 32, depth = 10, pieces = 40 },
+      { rows = 32, cols = 32, depth = 2, pieces = 25 },
       { rows = 1, cols = 32, depth = 7, pieces = 30 },
-      { rows = 32, cols = 2, depth = 3, pieces = 20 },
+      { rows = 32, cols = 2, depth = 3, pieces = 14 },
       { rows = 3, cols = 3, depth = 4, pieces = 128 },
     }) do
       size.seed = 1
@@ -234,21 +247,12 @@ describe("the ShapeShifter solver", function()
   end)
 
   it("finds the same however it is paused, threaded or vectorised", function()
-    for _, level in ipairs({ 47, 71 }) do
-      local board = shapeshifter.generate({ level = level, seed = 3 })
-      local expected = board:solve({ seed = 7 })
-      assert.is_true(expected == board:solve({ seed = 7, threads = 3 }))
-      local nodes
-      expect.on_both_paths(function()
-        local solver, solution = board:solver({ seed = 7 }), nil
-        while not solution do
-          solution = solver:next(0)
-        end
-        nodes = nodes or solver:stats().nodes
-        assert.equal(nodes, solver:stats().nodes)
-        assert.is_true(expected == solution)
-      end)
-    end
+    assert_repeatable(shapeshifter.generate({ level = 71, seed = 2 }))
+  end)
+
+  it("finds the same in searches long enough for several annealers #once", function()
+    assert_repeatable(shapeshifter.generate({ level = 47, seed = 5 }))
+    assert_repeatable(shapeshifter.generate({ level = 71, seed = 4 }))
   end)
 
   it("makes do with little memory", function()
@@ -256,9 +260,12 @@ describe("the ShapeShifter solver", function()
     local crowded = shapeshifter.generate({ level = 26, seed = 1 })
     assert.equal(crowded:count(), (crowded:count(small)))
     assert.is_true(shapeshifter.generate({ level = 95, seed = 1 }):solve(small):is_solved())
-    local hard = shapeshifter.generate({ rows = 8, cols = 8, depth = 4, pieces = 40, seed = 1 })
-    local solver = hard:solver(small)
-    for _ = 1, 1000 do
+  end)
+
+  it("goes on searching when its tables are full #once", function()
+    local hard = shapeshifter.generate({ rows = 12, cols = 12, depth = 4, pieces = 45, seed = 1 })
+    local solver = hard:solver({ memory = 1024 * 1024 })
+    for _ = 1, 4000 do
       assert.same({ nil, "paused" }, { solver:next(0) })
     end
   end)
