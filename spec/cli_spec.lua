@@ -35,6 +35,11 @@ describe("the puzzle command", function()
     assert.same(before, shell.puzzle({ "sudoku", "generate", "--seed", "7" }))
   end)
 
+  it("takes a negative number after a flag", function()
+    assert.equal(0, shell.puzzle({ "sudoku", "generate", "--seed", "-7" }).status)
+    expect.refusal(shell.puzzle({ "sudoku", "count", "--timeout", "-1" }), "-1 is out of range")
+  end)
+
   it("ends with status 3 when time is up", function()
     local result = shell.puzzle(
       { "sudoku", "count", "--timeout", "0.05" },

@@ -96,8 +96,12 @@ end
 ---@return integer status
 function cli.main(arguments)
   local words = {}
-  for index, word in ipairs(arguments) do
-    words[index] = word
+  for _, word in ipairs(arguments) do
+    -- argparse would take the -2 of `--komi -2` for a flag.
+    if word:find("^%-%.?%d") and (words[#words] or ""):find("^%-%-%l[%l-]*$") then
+      word = table.remove(words) .. "=" .. word
+    end
+    words[#words + 1] = word
   end
   return console.run(function()
     return dispatch(words)

@@ -1,7 +1,7 @@
 ---Go in full screen. The bot thinks between key presses. When the game ends, the territory is
 ---marked, and the player may overrule which groups are dead.
 local go = require("puzzle.go")
-local opponent = require("puzzle.cli.go.opponent")
+local opponent = require("puzzle.ui.go_opponent")
 local style = require("puzzle.ui.style")
 
 local WOOD = 179

@@ -3,7 +3,7 @@ local console = require("puzzle.cli.console")
 local encoding = require("puzzle.internal.encoding")
 local go = require("puzzle.go")
 local notation = require("puzzle.go.notation")
-local opponent = require("puzzle.cli.go.opponent")
+local opponent = require("puzzle.ui.go_opponent")
 local puzzle = require("puzzle")
 local reader = require("puzzle.internal.reader")
 local talk = require("puzzle.cli.go.talk")
@@ -121,7 +121,7 @@ local function converse(match, first_line)
   while match.game:status() == "playing" do
     local board, args = match.game:board(), match.args
     if opponent.is_to_play(board, args) then
-      play(match, opponent.choose(board, args) --[[@as string]])
+      play(match, opponent.choose(board, args))
     else
       match:autosave()
       local line = first_line or talk.ask_move(board, args)

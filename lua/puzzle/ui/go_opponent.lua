@@ -1,6 +1,6 @@
 ---The bot as the opponent of `puzzle go play`, for the line-by-line game and the full-screen one.
-local core = require("puzzle.core")
 local go = require("puzzle.go")
+local random = require("puzzle.random")
 
 local opponent = {}
 
@@ -22,25 +22,23 @@ end
 ---@param seed? integer
 ---@return integer?
 function opponent.seed(board, seed)
-  return seed and core.random.new(seed):int(0, 2 ^ 52) + board:move_count()
+  return seed and random.new(seed):int(0, 2 ^ 52) + board:move_count()
 end
 
 ---Thinks at args.level, for at most args.timeout, and gives a move for `game:play`.
 ---@param board puzzle.go.Board
 ---@param args table of `play`
----@param between? fun(share: number): boolean? called between slices; true abandons the move
----@return string? move
+---@param between? fun(share: number) called between slices
+---@return string move
 function opponent.choose(board, args, between)
   local wanted = go.levels[args.level or opponent.DEFAULT_LEVEL]
-  local deadline = core.instance.now() + (args.timeout or math.huge)
   local bot = board:bot({ seed = opponent.seed(board, args.seed) })
   repeat
     local done = bot:think({ playouts = wanted - bot:playouts(), seconds = SLICE_SECONDS })
-    if between and between(done / wanted) then
-      bot:close()
-      return nil
+    if between then
+      between(done / wanted)
     end
-  until done >= wanted or core.instance.now() >= deadline
+  until done >= wanted or bot:stats().seconds >= (args.timeout or math.huge)
   local row, col = bot:best()
   local move = bot:should_resign() and "resign" or col and ("%d %d"):format(row, col) or "pass"
   bot:close()
