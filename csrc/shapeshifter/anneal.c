@@ -8,8 +8,20 @@ enum {
     NOISE_LENGTH = NOISE_STARTS + OUTLINE_MAX_PLACES,
     STEP_WORK = 10000,
     SWEEPS_PER_READING = 256, /* of the thermostat */
-    STEADY = 255,             /* the calm of a piece that never moves */
+    READINGS_PER_SETTING = 16,
+    MOST_FEATURES = 60,
 };
+
+/* A piece's calm nears STEADY while it stays put. Past SETTLED, it rests between visits. */
+enum { STEADY = 255, SETTLED = 235, REST_SWEEPS = 2 };
+
+/* Fitted to the rate at which hard generated puzzles are solved. */
+static const float WEIGHT_ONE = 1, WEIGHT_MORE = 3.6F, WEIGHT_EDGE = 5, WEIGHT_CORNER = 4.2F;
+static const float IN_HAND_BASE = -3.6F, IN_HAND_PER_FEATURE = 0.06F;
+static const float TARGET = 0.24F, TARGET_SPREAD = 0.05F, THERMOSTAT_GAIN = 0.4F;
+
+/* Any hotter, and the noise would not fit in a byte. */
+static const float COLDEST = 2, FIRST_TEMPERATURE = 9, HOTTEST = 14;
 
 typedef struct {
     int16_t place;
@@ -37,33 +49,40 @@ static float uniform(Rng *rng, float lowest, float highest) {
     return lowest + (highest - lowest) * ((float)rng_below(rng, 1 << 12) + 0.5F) / (1 << 12);
 }
 
-static int8_t weight(Rng *rng, float mean, float spread) {
-    return (int8_t)((int)uniform(rng, mean - spread + 64.5F, mean + spread + 64.5F) - 64);
+/* Rounds up or down at random, so that the mean is kept. */
+static int8_t dither(Rng *rng, float mean) {
+    return (int8_t)uniform(rng, mean, mean + 1);
+}
+
+/* In temperatures. A piece with few features fits by chance in many places, so it waits longer. */
+static float cost_in_hand(const Stencil *stencil) {
+    int features = stencil->term_count < MOST_FEATURES ? stencil->term_count : MOST_FEATURES;
+    return IN_HAND_BASE + IN_HAND_PER_FEATURE * (float)features;
 }
 
 static void set_temperature(Annealer *annealer, float temperature) {
-    annealer->temperature = temperature < 2 ? 2 : temperature > 14 ? 14 : temperature;
-    int16_t scale = (int16_t)(annealer->temperature * 256);
+    temperature = temperature < COLDEST ? COLDEST : temperature > HOTTEST ? HOTTEST : temperature;
+    annealer->temperature = temperature;
+    int16_t scale = (int16_t)(temperature * 256);
     for (int i = 0; i < NOISE_LENGTH; i++) {
         annealer->noise[i] = (int8_t)(annealer->gumbel[i] * scale >> 16);
     }
     for (int level = 0; level < annealer->problem->piece_count; level++) {
-        int terms = annealer->canvas.outline->stencils[level].term_count;
-        float worth = -2.1F + 0.06F * (float)((terms < 60 ? terms : 60) - 25);
-        annealer->movers[level].limit = (int8_t)(annealer->temperature * worth);
+        const Stencil *stencil = &annealer->canvas.outline->stencils[level];
+        annealer->movers[level].limit = (int8_t)(temperature * cost_in_hand(stencil));
     }
 }
 
+/* No one setting suits every puzzle, and a trap under one may be none under the next. */
 static void vary(Annealer *annealer) {
     Rng *rng = &annealer->rng;
     Weights *weights = &annealer->canvas.weights;
-    float spread = 0.5F;
-    weights->one = weight(rng, 1.0F, spread);
-    weights->more = weight(rng, 3.6F, spread);
-    weights->edge = weight(rng, 5.0F, spread);
-    weights->corner = weight(rng, 4.2F, spread);
+    weights->one = dither(rng, WEIGHT_ONE);
+    weights->more = dither(rng, WEIGHT_MORE);
+    weights->edge = dither(rng, WEIGHT_EDGE);
+    weights->corner = dither(rng, WEIGHT_CORNER);
     annealer->canvas.stale = true;
-    annealer->target = 0.24F + uniform(rng, -0.05F, 0.05F);
+    annealer->target = TARGET + uniform(rng, -TARGET_SPREAD, TARGET_SPREAD);
 }
 
 static void restart(Annealer *annealer) {
@@ -73,7 +92,7 @@ static void restart(Annealer *annealer) {
         annealer->movers[level] = (Mover){.place = OFF_GRID};
     }
     vary(annealer);
-    set_temperature(annealer, 9.0F);
+    set_temperature(annealer, FIRST_TEMPERATURE);
 }
 
 Annealer *shapeshifter_annealer_new(Heap *heap, const Problem *problem, const Outline *outline,
@@ -85,6 +104,7 @@ Annealer *shapeshifter_annealer_new(Heap *heap, const Problem *problem, const Ou
     annealer->problem = problem;
     annealer->rng = rng_new(seed);
     for (int i = 0; i < NOISE_LENGTH; i++) {
+        /* Not quite up to 1, where the logarithm's error would outweigh its value. */
         float exponential = -logarithm(uniform(&annealer->rng, 0, 0.9995F));
         annealer->gumbel[i] = (int16_t)(256 * logarithm(exponential));
     }
@@ -105,7 +125,7 @@ static void visit(Annealer *annealer, int level, Effort *effort) {
     annealer->moves += moved;
     mover->place = (int16_t)place;
     mover->calm = (uint8_t)(mover->calm + ((moved ? 0 : STEADY) - mover->calm) / 8);
-    mover->rest = mover->calm > 235 ? 2 : 0;
+    mover->rest = mover->calm > SETTLED ? REST_SWEEPS : 0;
     effort->work += 30 + outline->length / 6 + stencil->term_count * stencil->length / 80;
     effort->nodes++;
 }
@@ -127,9 +147,10 @@ static bool sweep(Annealer *annealer, Effort *effort) {
 static void read_thermostat(Annealer *annealer) {
     float share =
         (float)annealer->moves / (float)(SWEEPS_PER_READING * annealer->problem->piece_count);
-    set_temperature(annealer, annealer->temperature * (1 + 0.4F * (annealer->target - share)));
+    set_temperature(annealer,
+                    annealer->temperature * (1 + THERMOSTAT_GAIN * (annealer->target - share)));
     annealer->moves = annealer->sweeps = 0;
-    if (rng_below(&annealer->rng, 16) == 0) {
+    if (rng_below(&annealer->rng, READINGS_PER_SETTING) == 0) {
         vary(annealer);
     }
 }

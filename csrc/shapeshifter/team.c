@@ -29,31 +29,31 @@ static const int64_t HEAD_START = 100000000;
 /* The exact search is near its end if its pace would take it there within this much work. */
 static const double NEAR_END = 1e11;
 
+/* The annealers get an eighth of the room, and the beam two. With too little, there are no scouts.
+ */
+static bool hire_scouts(Team *team) {
+    team->outline = shapeshifter_outline_new(team->heap, team->problem, team->options.avx2);
+    size_t eighth = heap_room(team->heap) / 8;
+    size_t annealers = eighth / ANNEALER_BYTES;
+    if (team->outline == NULL || annealers == 0) {
+        return team->outline != NULL;
+    }
+    team->full_size =
+        MEMBER_ANNEALER + (annealers < MAX_ANNEALERS ? (int)annealers : MAX_ANNEALERS);
+    Member *beam = &team->members[team->size++];
+    beam->search = shapeshifter_beam_new(team->heap, team->problem, 2 * eighth);
+    return beam->search != NULL;
+}
+
 bool shapeshifter_team_init(Team *team, Heap *heap, const Problem *problem,
                             const SolverOptions *options, bool scouts) {
-    *team = (Team){.problem = problem,
-                   .heap = heap,
-                   .options = *options,
-                   .size = 1,
-                   .full_size = 1,
-                   .unit = FIRST_UNIT};
-    if (scouts &&
-        (team->outline = shapeshifter_outline_new(heap, problem, options->avx2)) == NULL) {
+    *team = (Team){.problem = problem, .heap = heap, .options = *options, .unit = FIRST_UNIT};
+    team->size = team->full_size = 1;
+    if (scouts && !hire_scouts(team)) {
         return false;
     }
-    size_t eighth = heap_room(heap) / 8;
-    if (scouts && eighth >= ANNEALER_BYTES) {
-        size_t annealers = eighth / ANNEALER_BYTES;
-        team->full_size =
-            MEMBER_ANNEALER + (annealers < MAX_ANNEALERS ? (int)annealers : MAX_ANNEALERS);
-        team->members[team->size++].search = shapeshifter_beam_new(heap, problem, 2 * eighth);
-        if (team->members[MEMBER_BEAM].search == NULL) {
-            return false;
-        }
-    }
-    team->exact =
-        shapeshifter_exact_new(heap, problem, options->counting, (scouts ? 3 : 6) * eighth);
-    team->members[MEMBER_EXACT].search = team->exact;
+    size_t room = heap_room(heap) / 8 * (scouts ? 3 : 6);
+    team->exact = shapeshifter_exact_new(heap, problem, options->counting, room);
     return team->exact != NULL;
 }
 
@@ -115,22 +115,28 @@ static bool has_turn(const Member *member) {
     return member->status == STEP_WORKING && member->credit > 0;
 }
 
+static StepStatus step(Team *team, int index, Effort *effort) {
+    Member *member = &team->members[index];
+    switch (index) {
+    case MEMBER_EXACT:
+        return shapeshifter_exact_step(team->exact, effort, member->solution);
+    case MEMBER_BEAM:
+        return shapeshifter_beam_step(member->search, effort, member->solution);
+    default:
+        return shapeshifter_annealer_step(member->search, effort, member->solution);
+    }
+}
+
 static void take_turn(Team *team, int index, Deadline *deadline) {
     Member *member = &team->members[index];
-    Effort effort = {0};
-    while (has_turn(member) && !deadline_spend(deadline, effort.work)) {
-        effort = (Effort){0};
-        member->status =
-            index == MEMBER_EXACT
-                ? shapeshifter_exact_step(member->search, &effort, member->solution)
-            : index == MEMBER_BEAM
-                ? shapeshifter_beam_step(member->search, &effort, member->solution)
-                : shapeshifter_annealer_step(member->search, &effort, member->solution);
+    for (bool late = deadline_spend(deadline, 0); !late && has_turn(member);) {
+        Effort effort = {0};
+        member->status = step(team, index, &effort);
         member->credit -= effort.work;
         member->spent.work += effort.work;
         member->spent.nodes += effort.nodes;
+        late = deadline_spend(deadline, effort.work);
     }
-    deadline_spend(deadline, has_turn(member) ? 0 : effort.work);
 }
 
 typedef struct {

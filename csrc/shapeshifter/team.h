@@ -14,7 +14,7 @@
 enum { MEMBER_EXACT, MEMBER_BEAM, MEMBER_ANNEALER, MAX_ANNEALERS = 8 };
 
 typedef struct {
-    void *search;
+    void *search; /* a scout's Beam or Annealer */
     StepStatus status;
     int64_t credit; /* the work left in its turn */
     Effort spent;
@@ -28,10 +28,10 @@ typedef struct {
     Exact *exact;
     const Outline *outline;
     int size, full_size;
-    int64_t unit;    /* of this round's shares */
-    bool listing;    /* a solution is out, so that the rest are wanted */
-    double progress; /* of the exact search when the round began */
-    int64_t exact_work;
+    int64_t unit;       /* of this round's shares */
+    bool listing;       /* a solution is out, so that the rest are wanted */
+    double progress;    /* of the exact search when the round began */
+    int64_t exact_work; /* and its work by then */
     Member members[MEMBER_ANNEALER + MAX_ANNEALERS];
 } Team;
 
