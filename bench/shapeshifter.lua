@@ -163,7 +163,7 @@ end
 local function largest()
   local rows = { { "Pieces on 32 by 32", "Depth 2", "Depth 5", "Depth 10" } }
   for _, pieces in ipairs({ 40, 70, 100, 128 }) do
-    local row = { pieces }
+    local row = { tostring(pieces) }
     for _, depth in ipairs({ 2, 5, 10 }) do
       local size = { rows = 32, cols = 32, depth = depth, pieces = pieces, seed = 1 }
       local seconds = time_to_solve(shapeshifter.generate(size), LARGEST_LIMIT)

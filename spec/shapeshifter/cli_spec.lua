@@ -36,7 +36,7 @@ describe("puzzle shapeshifter", function()
   end)
 
   it("gives up at its timeout", function()
-    local hard = shapeshifter.generate({ level = 75, pieces = 40, seed = 1 }):serialize()
+    local hard = shapeshifter.generate({ level = 90, pieces = 45, seed = 1 }):serialize()
     assert.equal(3, run("solve --timeout 0.02", hard).status)
   end)
 

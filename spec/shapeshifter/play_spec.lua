@@ -54,7 +54,7 @@ describe("a ShapeShifter hint", function()
   end)
 
   it("says why there is none", function()
-    local hard = shapeshifter.generate({ level = 75, pieces = 40, seed = 1 })
+    local hard = shapeshifter.generate({ level = 90, pieces = 45, seed = 1 })
     hard:add_shape("111")
     assert.same({ nil, "timeout" }, { hard:hint({ timeout = 0 }) })
     assert.same({ nil, "solved" }, { shapeshifter.parse(LAB):solve():hint() })
@@ -65,8 +65,8 @@ describe("a ShapeShifter hint", function()
   end)
 
   it("needs no search while a known solution is followed", function()
-    local board = shapeshifter.generate({ level = 75, pieces = 40, seed = 2 })
-    for _ = 1, 40 do
+    local board = shapeshifter.generate({ level = 90, pieces = 45, seed = 2 })
+    for _ = 1, 45 do
       local hint = board:hint({ timeout = 0 })
       board:place(hint.piece, hint.row, hint.col)
     end

@@ -162,7 +162,8 @@ local function advise(board, plan, stuck)
   if piece then
     local why = stuck and "no solution has the pieces as they lie"
       or "the solution that was found does not have it there"
-    local at, text = assert(placements[piece]), ("Lift piece %d: %s."):format(piece, why)
+    local at = placements[piece] --[[@as puzzle.Cell]]
+    local text = ("Lift piece %d: %s."):format(piece, why)
     return { action = "lift", piece = piece, row = at.row, col = at.col, text = text }
   end
   piece = 1
