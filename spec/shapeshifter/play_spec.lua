@@ -55,7 +55,7 @@ describe("a ShapeShifter hint", function()
 
   it("says why there is none", function()
     local hard = shapeshifter.generate({ level = 90, pieces = 45, seed = 1 })
-    hard:add_shape("111")
+    hard:add_shape("0")
     assert.same({ nil, "timeout" }, { hard:hint({ timeout = 0 }) })
     assert.same({ nil, "solved" }, { shapeshifter.parse(LAB):solve():hint() })
     assert.same(
