@@ -7,7 +7,7 @@ local REAL = "shapeshifter/public/*.txt"
 local LIMITS = { 0.01, 0.1, 1, 3, 10 }
 local PEER_LIMIT, LARGEST_LIMIT = 3, 5
 local FRESH_SEEDS = 1000
-local THREADED_NODES = 1e8
+local LONG_SEARCHES = { "garyz_059_02.txt", "garyz_073_02.txt", "garyz_075_12.txt" }
 
 ---@param board puzzle.shapeshifter.Board
 ---@param limit number CPU seconds
@@ -140,22 +140,19 @@ end
 
 ---The search is the same on any number of threads, so both runs do the same work.
 local function threads()
-  local rows = { { "Unsolved puzzle", "1 thread", "2 threads", "Ratio" } }
-  for _, case in ipairs({
-    { "roomy: 20 by 20, 75 pieces", { rows = 20, cols = 20, depth = 3, pieces = 75, seed = 1 } },
-    { "crowded: 12 by 12, 45 pieces", { rows = 12, cols = 12, depth = 4, pieces = 45, seed = 1 } },
-  }) do
-    local board, walls = shapeshifter.generate(case[2]), {}
+  local rows = { { "Puzzle", "1 thread", "2 threads", "Ratio" } }
+  for _, name in ipairs(LONG_SEARCHES) do
+    local board, walls = load(measure.corpus("shapeshifter/public/" .. name)), {}
     for workers = 1, 2 do
-      local solver = board:solver({ threads = workers })
-      while solver:stats().nodes < THREADED_NODES do
-        assert(not solver:next(0.05), "this puzzle is too easy to time")
-      end
-      walls[workers] = solver:stats().seconds
-      solver:close()
+      walls[workers] = select(
+        2,
+        measure.once(function()
+          assert(board:solve({ threads = workers, timeout = 60 }))
+        end)
+      )
     end
     local one, two = ("%.2f s"):format(walls[1]), ("%.2f s"):format(walls[2])
-    rows[#rows + 1] = { case[1], one, two, ("%.2f"):format(walls[1] / walls[2]) }
+    rows[#rows + 1] = { name, one, two, ("%.2f"):format(walls[1] / walls[2]) }
   end
   measure.table(rows)
 end
