@@ -35,6 +35,13 @@ describe("the puzzle command", function()
     assert.same(before, shell.puzzle({ "sudoku", "generate", "--seed", "7" }))
   end)
 
+  for _, name in ipairs(starts.SOLVABLE) do
+    it("draws a solution of " .. name, function()
+      local words = { name, "show", puzzle.samples.path(name, "sample.txt"), "--solution", "--svg" }
+      assert.equal(starts[name]():solve():svg(), shell.puzzle(words).out)
+    end)
+  end
+
   it("takes a negative number after a flag", function()
     assert.equal(0, shell.puzzle({ "sudoku", "generate", "--seed", "-7" }).status)
     expect.refusal(shell.puzzle({ "sudoku", "count", "--timeout", "-1" }), "-1 is out of range")

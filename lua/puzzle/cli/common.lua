@@ -169,6 +169,21 @@ function common.count_command(source)
   }
 end
 
+---Adds the flag that `common.shown` reads.
+---@param command table
+function common.solution_flag(command)
+  command:flag("--solution", "Draw it solved.")
+end
+
+---@generic T: puzzle.Solvable
+---@param args table
+---@param board T
+---@param name string
+---@return T board or with --solution, its solution
+function common.shown(args, board, name)
+  return args.solution and (common.solve(board, args) or common.no_solution(name)) or board
+end
+
 ---Adds the flags that `common.show` reads.
 ---@param command table
 function common.picture_options(command)

@@ -4,6 +4,7 @@ local common = require("puzzle.cli.common")
 local console = require("puzzle.cli.console")
 local paint = require("puzzle.paint")
 local play = require("puzzle.cli.play")
+local puzzle = require("puzzle")
 local reader = require("puzzle.internal.reader")
 
 local FIND_ALL = "find_all_solutions"
@@ -103,6 +104,26 @@ local function show(board, args)
   end
 end
 
+---The pictures that come with the module, for a player who names none.
+-- stylua: ignore
+local PICTURES = {
+  "anchor", "butterfly", "cat", "cherries", "cup", "duck", "fish", "house", "lighthouse",
+  "mushroom", "rocket", "sailboat", "umbrella",
+}
+
+---@param args table
+---@return puzzle.paint.Board
+local function start(args)
+  if args.file then
+    return (load(args))
+  elseif args.size or args.colors or args.max_length then
+    return generate(args)
+  end
+  local name = PICTURES[puzzle.random.new(args.seed):int(1, #PICTURES)]
+  local path = puzzle.samples.path("paint", name .. ".txt")
+  return path and console.expect(paint.load(path)) or generate(args)
+end
+
 ---@type puzzle.CommandGroup
 return {
   {
@@ -134,25 +155,22 @@ return {
     summary = "Draw a puzzle, or its solution.",
     declare = function(command)
       common.file_argument(command)
-      command:flag("--solution", "Draw it solved.")
+      common.solution_flag(command)
       common.picture_options(command)
     end,
     run = function(args)
-      local board, name = load(args)
-      show(args.solution and (common.solve(board, args) or common.no_solution(name)) or board, args)
+      show(common.shown(args, load(args)), args)
     end,
   },
   play.command({
     game = "paint",
     declare = function(command)
-      command:argument("file", "The puzzle. Without it, one is invented."):args("?")
+      command:argument("file", "The puzzle; without it, one of the samples."):args("?")
       invention_options(command)
     end,
     display = function(board)
       return board:render({ labels = true })
     end,
-    start = function(args)
-      return args.file and load(args) or generate(args)
-    end,
+    start = start,
   }),
 }

@@ -125,10 +125,11 @@ return {
     summary = "Draw the grid and the pieces.",
     declare = function(command)
       declare_puzzle(command)
+      common.solution_flag(command)
       common.picture_options(command)
     end,
     run = function(args)
-      common.show(load(args), args)
+      common.show(common.shown(args, load(args)), args)
     end,
   },
   play.command({

@@ -13,7 +13,7 @@ local record = require("puzzle.game.record")
 ---Applies a move and returns its standard spelling, or changes nothing and returns nil and a code.
 ---The same moves on equal states must give equal states.
 ---@field play fun(state: any, move: string): string?, string?
----A move and why, or nil and a sentence that says why there is none.
+---A move and why, or nil and why there is none: a sentence, or a key of NO_HINT.
 ---@field hint fun(state: any, options: puzzle.HintOptions): string?, string
 ---@field status fun(state: any): puzzle.Status
 ---The whole state, moves included, as lines in which blank lines and runs of spaces mean nothing.
@@ -43,6 +43,12 @@ local METATABLE = { __index = Game, __name = "puzzle.Game" }
 ---@field undone string[] the next to redo is last
 ---@field notes table<string, string>
 ---@field in_doubt boolean a move began, and an error may have kept it out of `played`
+
+local NO_HINT = {
+  solved = "The puzzle is solved.",
+  unsolvable = "The puzzle has no solution.",
+  timeout = "No hint was found in time.",
+}
 
 -- A game keeps its state under a key that only this file has.
 local STATE = {}
@@ -190,7 +196,8 @@ end
 function Game:hint(options)
   local state = state_of(self, "hint")
   options = check.options("hint", 1, options, { timeout = check.seconds, seed = check.seed })
-  return state.moves.hint(state.current, options)
+  local move, explanation = state.moves.hint(state.current, options)
+  return move, NO_HINT[explanation] or explanation
 end
 
 ---Reads, or with a value sets, a front end's own setting. Notes are saved with the game.

@@ -6,12 +6,6 @@ local reader = require("puzzle.internal.reader")
 local STEPS = { u = { -1, 0 }, d = { 1, 0 }, l = { 0, -1 }, r = { 0, 1 } }
 local MAX_MOVE_BYTES = 16 * paint.MAX_LENGTH
 
-local NO_HINT = {
-  solved = "The puzzle is solved.",
-  unsolvable = "The puzzle has no solution.",
-  timeout = "No hint was found in time.",
-}
-
 ---@param stroke puzzle.Cell[]
 ---@return string
 local function spell(stroke)
@@ -69,7 +63,7 @@ end
 local function hint(board, options)
   local found, detail = board:hint(options)
   if not found then
-    return nil, NO_HINT[detail]
+    return nil, detail
   elseif found.action == "erase" then
     return ("erase %d %d"):format(found.row, found.col), found.text
   end

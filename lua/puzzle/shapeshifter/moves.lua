@@ -3,12 +3,6 @@ local format = require("puzzle.shapeshifter.format")
 
 require("puzzle.shapeshifter")
 
-local NO_HINT = {
-  solved = "The puzzle is solved.",
-  unsolvable = "This puzzle has no solution.",
-  timeout = "No solution was found in time.",
-}
-
 local VERBS = { [""] = "place", p = "place", place = "place", l = "lift", lift = "lift" }
 local NUMBERS_AFTER = { place = 3, lift = 1 }
 
@@ -63,7 +57,7 @@ return {
   hint = function(board, options)
     local hint, reason = board:hint(options)
     if not hint then
-      return nil, NO_HINT[reason]
+      return nil, reason
     end
     return spell(hint.action, hint.piece, hint.row, hint.col), hint.text
   end,

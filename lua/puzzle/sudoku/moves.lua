@@ -112,12 +112,6 @@ function moves.play(board, move)
   return spelled
 end
 
-local NO_HINT = {
-  solved = "The puzzle is solved.",
-  unsolvable = "The givens have no solution.",
-  timeout = "No hint was found in time.",
-}
-
 ---@param hint puzzle.sudoku.Hint
 ---@return string move
 function moves.of_hint(hint)
@@ -137,7 +131,7 @@ end
 function moves.hint(board, options)
   local hint, detail = board:hint({ timeout = options.timeout })
   if not hint then
-    return nil, NO_HINT[detail]
+    return nil, detail
   end
   return moves.of_hint(hint), detail
 end

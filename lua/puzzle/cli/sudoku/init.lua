@@ -150,10 +150,11 @@ end
 local function show(args)
   if args.svg then
     local options = { title = args.title, candidates = args.candidates }
-    return console.print(input.board(args):svg(options))
+    return console.print(common.shown(args, input.board(args)):svg(options))
   end
   local print_block = printer(args)
-  input.each(args, function(board)
+  input.each(args, function(given, name)
+    local board = common.shown(args, given, name)
     print_block(args.squares and board:describe() or board:serialize(args.format or "grid"))
   end)
 end
@@ -204,6 +205,7 @@ return {
       input.declare(command)
       format_option(command)
       command:flag("--squares", "List the squares, with their candidates.")
+      common.solution_flag(command)
       common.picture_options(command)
       command:flag("--candidates", "Pencil them into the SVG picture.")
     end,
