@@ -10,7 +10,7 @@
 enum {
     CELLS = SUDOKU_CLASSIC_CELLS,
     ANSWER_BYTES = CELLS + 1,
-    PUZZLES_PER_CLAIM = 8,
+    CLAIMS_PER_SHARE = 2,
 };
 
 typedef struct {
@@ -27,6 +27,7 @@ typedef struct {
     size_t count;
     char *answers; /* ANSWER_BYTES apart, until they are closed up */
     Worker *workers;
+    size_t worker_count;
     atomic_size_t claimed;
 } Batch;
 
@@ -126,10 +127,14 @@ static void solve_alone(const Batch *batch, SudokuSearch *search, size_t puzzle)
     conclude(batch, puzzle, solutions);
 }
 
+/* Long claims keep the workers off each other's cache lines; short last ones end them together. */
 static bool claim(Batch *batch, Worker *worker) {
     if (worker->next == worker->end && worker->end < batch->count) {
-        size_t first = atomic_fetch_add(&batch->claimed, PUZZLES_PER_CLAIM);
-        size_t end = first + PUZZLES_PER_CLAIM;
+        size_t taken = atomic_load(&batch->claimed);
+        size_t left = taken < batch->count ? batch->count - taken : 0;
+        size_t size = left / (CLAIMS_PER_SHARE * batch->worker_count) + 1;
+        size_t first = atomic_fetch_add(&batch->claimed, size);
+        size_t end = first + size;
         worker->next = first < batch->count ? first : batch->count;
         worker->end = end < batch->count ? end : batch->count;
     }
@@ -193,6 +198,7 @@ static void work(void *shared, int index) {
 static bool hire_workers(Heap *heap, Batch *batch, int count, bool avx2) {
     SudokuBoard classic;
     sudoku_board_init(&classic, SUDOKU_CLASSIC_SIZE, false);
+    batch->worker_count = (size_t)count;
     batch->workers = HEAP_ZEROED(heap, Worker, (size_t)count);
     for (int i = 0; batch->workers != NULL && i < count; i++) {
         Worker *worker = &batch->workers[i];
