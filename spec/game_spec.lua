@@ -108,8 +108,10 @@ describe("puzzle.game", function()
       local dir = shell.temp_dir()
       shell.write(dir .. "/old.save", text)
       local script = "require('puzzle').game.load('old.save'):save('old.save')"
-      local result =
-        shell.run("ulimit -f 0; " .. shell.join({ shell.LUA, "-e", script }), { dir = dir })
+      local result = shell.run(
+        "(ulimit -f 0; " .. shell.join({ shell.LUA, "-e", script }) .. "); exit $?",
+        { dir = dir }
+      )
       assert.is_true(result.status > 128)
       assert.equal(text, shell.read(dir .. "/old.save"))
     end)
