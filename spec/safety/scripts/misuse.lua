@@ -72,7 +72,7 @@ local function is_accident(message)
     or message:find("attempt to ") and not message:find("attempt to use a closed")
     or message:find("table index is")
     or message:find("'for' ")
-    or message:find("puzzle/[%w/_]+%.lua:%d+: bad argument")
+    or message:find("lua/puzzle/[%w/_]+%.lua:%d+: bad argument")
 end
 
 -- Searches return to Lua between slices, so a hook can end one that would run for years.
@@ -133,8 +133,7 @@ local function try(label, action, self, is_private)
 end
 
 local function load_lazy_parts()
-  local listing =
-    assert(io.popen("cd " .. os.getenv("PUZZLE_ROOT") .. "/lua && find puzzle -name '*.lua'"))
+  local listing = assert(io.popen([[cd "$PUZZLE_ROOT/lua" && find puzzle -name "*.lua"]]))
   for path in listing:lines() do
     if not path:find("^puzzle/[cu]l?i/") and not path:find("/meta/") then
       require((path:gsub("%.lua$", ""):gsub("/init$", ""):gsub("/", ".")))
