@@ -121,7 +121,7 @@ describe("puzzle go play", function()
   end)
 
   it("resumes a kept game, and saves and loads SGF", function()
-    local save, record = shell.temp_path(), shell.temp_path("game.sgf")
+    local save, record = shell.relative(shell.temp_path()), shell.temp_path("game.sgf")
     local command = "play --size 5 --opponent human --save " .. save
     run(command, "Ann\nC2\nquit\n")
     expect.contains(run(command, "Ann\nB1\nsave " .. record .. "\nquit\n").out, "Resumed")

@@ -60,7 +60,7 @@ describe("puzzle go gtp", function()
   end)
 
   it("leaves superko to the controller, unless given a rule", function()
-    local path = shell.temp_file("(;SZ[5]AB[ba][cb][da]AW[ab][bb];B[aa];W[ca])")
+    local path = shell.relative(shell.temp_file("(;SZ[5]AB[ba][cb][da]AW[ab][bb];B[aa];W[ca])"))
     converse({ { "loadsgf " .. path }, { "play b B5" } })
     converse({ { "loadsgf " .. path }, { "play b B5", "? illegal move" } }, "--ko positional")
   end)
@@ -80,7 +80,7 @@ describe("puzzle go gtp", function()
   end)
 
   it("loads a record, and counts it", function()
-    local path = shell.temp_file(go.load("puzzles/go/sample.txt"):sgf())
+    local path = shell.relative(shell.temp_file(go.load("puzzles/go/sample.txt"):sgf()))
     converse({
       { "loadsgf nowhere", "? cannot load file" },
       { "loadsgf " .. path },

@@ -57,6 +57,11 @@ function shell.temp_file(bytes, name)
   return shell.write(shell.temp_path(name), bytes)
 end
 
+-- For where a path must be one word, though the checkout's may have spaces.
+function shell.relative(path)
+  return path:sub(#shell.ROOT + 2)
+end
+
 function shell.temp_dir()
   local path = shell.temp_path("dir")
   os.execute("mkdir " .. shell.quote(path))
