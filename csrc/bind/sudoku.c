@@ -30,7 +30,8 @@ void sudoku_push_board(lua_State *L, const SudokuBoard *board) {
     *(SudokuBoard *)object_new(L, &SUDOKU_BOARD, sizeof *board) = *board;
 }
 
-void sudoku_push_digits(lua_State *L, unsigned digits) {
+/* Pushes the digits as an ascending array. */
+static void push_digits(lua_State *L, unsigned digits) {
     lua_createtable(L, bits_count(digits), 0);
     for (int index = 1; digits != 0; digits &= digits - 1) {
         lua_pushinteger(L, bits_lowest(digits) + 1);
@@ -71,13 +72,13 @@ static int board_is_fixed(lua_State *L) {
 
 static int board_candidates(lua_State *L) {
     const SudokuBoard *board = check_board(L);
-    sudoku_push_digits(L, sudoku_candidates(board, check_cell(L, board)));
+    push_digits(L, sudoku_candidates(board, check_cell(L, board)));
     return 1;
 }
 
 static int board_struck(lua_State *L) {
     const SudokuBoard *board = check_board(L);
-    sudoku_push_digits(L, board->struck[check_cell(L, board)]);
+    push_digits(L, board->struck[check_cell(L, board)]);
     return 1;
 }
 
@@ -88,7 +89,7 @@ static int board_square(lua_State *L) {
     set_integer(L, "value", board->values[cell]);
     lua_pushboolean(L, board->fixed[cell]);
     lua_setfield(L, -2, "fixed");
-    sudoku_push_digits(L, sudoku_candidates(board, cell));
+    push_digits(L, sudoku_candidates(board, cell));
     lua_setfield(L, -2, "candidates");
     return 1;
 }

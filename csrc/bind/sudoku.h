@@ -13,9 +13,6 @@ void sudoku_arg_rules(lua_State *L, int arg, SudokuBoard *board);
 
 void sudoku_push_board(lua_State *L, const SudokuBoard *board);
 
-/* Pushes the digits as an ascending array. */
-void sudoku_push_digits(lua_State *L, unsigned digits);
-
 /* These add to the table on top of the stack. */
 void bind_sudoku_coach(lua_State *L);
 void bind_sudoku_bulk(lua_State *L);

@@ -55,7 +55,7 @@ bool sudoku_in_conflict(const SudokuBoard *board, int cell) {
     return value != 0 && (digits_of_peers(board, cell) & sudoku_digit_set(value)) != 0;
 }
 
-bool sudoku_has_conflict(const SudokuBoard *board) {
+static bool has_conflict(const SudokuBoard *board) {
     for (int cell = 0; cell < sudoku_cell_count(board); cell++) {
         if (sudoku_in_conflict(board, cell)) {
             return true;
@@ -70,7 +70,7 @@ bool sudoku_is_solved(const SudokuBoard *board) {
             return false;
         }
     }
-    return !sudoku_has_conflict(board);
+    return !has_conflict(board);
 }
 
 void sudoku_lock(SudokuBoard *board) {

@@ -50,7 +50,6 @@ bool sudoku_board_init(SudokuBoard *board, int size, bool diagonal);
 SudokuDigits sudoku_candidates(const SudokuBoard *board, int cell);
 
 bool sudoku_in_conflict(const SudokuBoard *board, int cell);
-bool sudoku_has_conflict(const SudokuBoard *board);
 bool sudoku_is_solved(const SudokuBoard *board);
 
 /* Makes every digit on the board a given. */
