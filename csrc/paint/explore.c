@@ -1,11 +1,9 @@
 #include "paint/explore.h"
 
-static bool enter(PaintSearch *search, int part, int parent) {
-    if (!paint_search_push(search, part)) {
-        return false;
+static void enter(PaintSearch *search, int part, int parent) {
+    if (paint_search_push(search, part)) {
+        paint_search_top(search)->parent = parent;
     }
-    paint_search_top(search)->parent = parent;
-    return true;
 }
 
 /* After a choice, starts on the next unsolved part. It returns false if there is none. */

@@ -137,10 +137,6 @@ static inline int paint_grid_cell(const PaintGrid *grid, int row, int col) {
     return (row + 1) * grid->stride + col + 1;
 }
 
-static inline int paint_grid_board_cell(const PaintGrid *grid, int cell) {
-    return (cell / grid->stride - 1) * grid->board->cols + cell % grid->stride - 1;
-}
-
 static inline int32_t *paint_region(const PaintGrid *grid, const PaintClue *clue) {
     return grid->regions.items + clue->region;
 }

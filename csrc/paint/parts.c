@@ -144,7 +144,6 @@ bool paint_parts_split(PaintParts *parts, PaintGrid *grid, PaintPart whole) {
                 .begin = whole.begin + placed,
                 .end = whole.begin + placed + root->size,
                 .key = root->key,
-                .slack = (root->spare[0] + root->spare[1]) / 2,
             };
             if (root->spare[0] < 0 || root->spare[1] < 0 ||
                 !paint_grid_got(grid, VEC_PUSH(grid->heap, &parts->stack, part))) {

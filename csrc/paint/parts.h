@@ -14,7 +14,6 @@ typedef struct {
     int begin; /* its clues, as a range of `order` */
     int end;
     PaintKey key;
-    int slack; /* the cells in reach that its strokes leave blank */
 } PaintPart;
 
 typedef struct PaintGroup PaintGroup;
