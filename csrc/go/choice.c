@@ -36,10 +36,6 @@ static bool is_settled(const GoBot *bot, int point, int owner) {
            go_survey_hold(&bot->after_pass, point, owner) >= firm;
 }
 
-static bool is_safe_move(const GoField *field, int point) {
-    return go_field_is_legal(field, point) && !go_is_self_atari(field, point, field->to_play);
-}
-
 static void foresee_ending(const GoBot *bot, Ending *ending) {
     const GoField *field = &bot->start;
     GoMarks dead;
@@ -56,7 +52,7 @@ static void foresee_ending(const GoBot *bot, Ending *ending) {
             ending->in_doubt[owner] |= !ending->settled.has[point] && !safe;
         } else if (owner == GO_EMPTY) {
             ending->in_doubt[field->to_play] |= dead.has[point];
-            ending->has_dame |= dead.has[point] || is_safe_move(field, point);
+            ending->has_dame |= dead.has[point] || go_is_sound(field, point);
         }
     }
     double black = go_grid_count(&owners, GO_BLACK) - go_grid_count(&owners, GO_WHITE) - bot->komi;
@@ -106,7 +102,7 @@ static const GoNode *best_stone(const GoBot *bot, const Ending *ending, const Go
     const GoNode *useful = favourite(&bot->root, &ending->settled);
     bool will_do =
         useful != NULL && (gains(useful, best, -NOISE) ||
-                           (is_calm(bot, best) && is_safe_move(&bot->start, useful->move)));
+                           (is_calm(bot, best) && go_is_sound(&bot->start, useful->move)));
     return will_do ? useful : best;
 }
 

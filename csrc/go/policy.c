@@ -9,10 +9,6 @@ static bool chance(GoPolicy *policy, int percent) {
     return (int)rng_below(&policy->rng, 100) < percent;
 }
 
-static bool is_sound(const GoField *field, int point) {
-    return go_field_is_legal(field, point) && !go_is_self_atari(field, point, field->to_play);
-}
-
 /* The last move may have made an eye space that one stone kills. */
 static void add_eye_killers(const GoField *field, int last, GoFew *moves) {
     for (unsigned open = go_sides_empty(field, last); open != 0; open &= open - 1) {
@@ -35,7 +31,7 @@ static void add_atari_answers(const GoField *field, int last, GoFew *moves) {
         int stone = last + GO_STEPS[bits_lowest(sides)];
         int liberty = go_last_liberty(field, stone);
         go_add_counter_captures(field, stone, moves);
-        if (liberty != GO_PASS && is_sound(field, liberty)) {
+        if (liberty != GO_PASS && go_is_sound(field, liberty)) {
             go_few_add(moves, liberty);
         }
     }
@@ -56,7 +52,7 @@ static void add_key_liberties(const GoField *field, int stone, GoFew *moves) {
         return;
     }
     for (int i = 0; i < 2; i++) {
-        if (gains[i] && is_sound(field, pair[i])) {
+        if (gains[i] && go_is_sound(field, pair[i])) {
             go_few_add(moves, pair[i]);
         }
     }
@@ -78,7 +74,7 @@ static void add_shapes(const GoPolicy *policy, const GoField *field, int near, G
     for (; open != 0; open &= open - 1) {
         int point = near + GO_STEPS[bits_lowest(open)];
         if (go_patterns_match(&policy->patterns, &field->grid, point, field->to_play) &&
-            is_sound(field, point)) {
+            go_is_sound(field, point)) {
             go_few_add(moves, point);
         }
     }

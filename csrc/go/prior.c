@@ -1,9 +1,7 @@
 #include "go/prior.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "core/bits.h"
 #include "go/tactics.h"
 
 /* In games. */
@@ -47,8 +45,7 @@ static void judge_rescues(const Judge *judge, int stone, int liberty) {
 static void judge_ataris(const Judge *judge, int stone, const int pair[2]) {
     const GoField *field = judge->field;
     for (int i = 0; i < 2; i++) {
-        if (!go_field_is_legal(field, pair[i]) ||
-            go_is_self_atari(field, pair[i], field->to_play) ||
+        if (!go_is_sound(field, pair[i]) ||
             go_liberties_after(field, pair[i ^ 1], field->grid.at[stone], 4) >= 4) {
             continue;
         }

@@ -157,7 +157,7 @@ static int chasing_move(const GoField *field, const int pair[2]) {
     int first = room[1] > room[0];
     for (int i = 0; i < 2; i++) {
         int point = pair[first ^ i];
-        if (go_field_is_legal(field, point) && !go_is_self_atari(field, point, field->to_play)) {
+        if (go_is_sound(field, point)) {
             return point;
         }
     }

@@ -33,6 +33,11 @@ static inline bool go_is_self_atari(const GoField *field, int point, int color) 
     return (open & (open - 1)) == 0 && go_liberties_after(field, point, color, 2) < 2;
 }
 
+/* Whether the player to move may play on an empty point, and without a self-atari. */
+static inline bool go_is_sound(const GoField *field, int point) {
+    return go_field_is_legal(field, point) && !go_is_self_atari(field, point, field->to_play);
+}
+
 /* A self-atari that is neither a throw-in nor a killing shape in the opponent's eye. */
 bool go_is_blunder(const GoField *field, int point, int color);
 
