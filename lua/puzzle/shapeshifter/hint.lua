@@ -30,10 +30,9 @@ local SHARE_WHILE_LIFTING = 0.05
 ---@type puzzle.shapeshifter.Memory[]
 local kept = {}
 
----@param start puzzle.shapeshifter.Board with no piece placed
+---@param puzzle string a board with no piece placed, serialized
 ---@return puzzle.shapeshifter.Memory? memory, integer? position
-local function recall(start)
-  local puzzle = start:serialize()
+local function recall(puzzle)
   for position, entry in ipairs(kept) do
     if entry.puzzle == puzzle then
       return entry, position
@@ -46,11 +45,12 @@ end
 ---@param plan puzzle.Cell[]
 ---@param strays? integer
 function hint.remember(start, plan, strays)
-  local _, position = recall(start)
+  local puzzle = start:serialize()
+  local _, position = recall(puzzle)
   if position or #kept == PLANS_KEPT then
     table.remove(kept, position or PLANS_KEPT)
   end
-  table.insert(kept, 1, { puzzle = start:serialize(), plan = plan, strays = strays or 0 })
+  table.insert(kept, 1, { puzzle = puzzle, plan = plan, strays = strays or 0 })
 end
 
 ---Sets the board against a plan, in which pieces of one shape may stand in for each other.
@@ -188,7 +188,7 @@ function hint.find(board, options)
   local deadline = core.instance.now() + (options.timeout or math.huge)
   local inquiry = { board = board, seed = options.seed, deadline = deadline, effort = 1 }
   local start = board:clone():reset()
-  local memory = recall(start)
+  local memory = recall(start:serialize())
   local plan, reason
   if memory then
     plan = memory.plan
