@@ -175,7 +175,7 @@ static int64_t score_state(Likelihood *likelihood, int state) {
     return 10 + 3 * windows;
 }
 
-/* Lists the patterns that the piece can make, with the chance of each in each window. */
+/* Lists the patterns that the piece can make, and counts the spots for each in each window. */
 static int64_t drop_piece(Likelihood *likelihood, const Piece *piece) {
     WindowSize size = likelihood->size;
     float *untouched = likelihood->falls;

@@ -37,9 +37,9 @@ typedef struct {
     /* The tables are built from the last level back, in the stages of likelihood.c. */
     int level, stage, cursor;
     int part_states[SHARED_PARTS];
-    float *chances, *earlier; /* by state, then window: for this level and the one after */
+    float *chances, *earlier; /* by state, then window: for this level and the one before */
     float *parts[SHARED_PARTS];
-    float *falls; /* by pattern, then window: the chance that this level's piece makes it */
+    float *falls; /* by pattern, then window: from how many spots the piece makes it */
     int pattern_count;
     uint16_t patterns[WINDOW_MAX_PATTERNS];
 } Likelihood;
