@@ -1,5 +1,6 @@
 ---Finds the puzzles that come with the module.
 local check = require("puzzle.internal.check")
+local reader = require("puzzle.internal.reader")
 
 ---@class puzzle.samples
 local samples = {}
@@ -18,9 +19,7 @@ function samples.path(game, file)
     .. "/"
     .. check.argument("path", 2, file, check.string)
   for _, folder in ipairs(FOLDERS) do
-    local found = not name:find("\0", 1, true) and io.open(folder .. name)
-    if found then
-      found:close()
+    if reader.can_open(folder .. name) then
       return folder .. name
     end
   end

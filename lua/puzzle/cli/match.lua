@@ -2,6 +2,7 @@
 local console = require("puzzle.cli.console")
 local games = require("puzzle.internal.games")
 local puzzle = require("puzzle")
+local reader = require("puzzle.internal.reader")
 
 local match = {}
 
@@ -28,13 +29,6 @@ local function default_path(name)
     return nil
   end
   return ("%s/puzzle/%s.save"):format(state ~= "" and state or home .. "/.local/state", name)
-end
-
----@param path string
----@return boolean
-local function exists(path)
-  local file = io.open(path)
-  return file ~= nil and file:close() == true
 end
 
 ---@param path string
@@ -77,7 +71,7 @@ function Match:save(path)
   if not target then
     return false, "There is nowhere to save: set HOME, or name a file."
   end
-  if not path and not self.args.save and not exists(target) then
+  if not path and not self.args.save and not reader.can_open(target) then
     console.execute(("mkdir -p '%s' 2>/dev/null"):format(target:match("^.*/"):gsub("'", [['\'']])))
   end
   if target == self.path and self.displaces then
@@ -150,7 +144,7 @@ end
 function match.open(setup, args, origin, keeping)
   local self = setmetatable({ setup = setup, args = args, origin = origin, saved_at = 0 }, Match)
   self.path = args.save or keeping and default_path(setup.game) or nil
-  if self.path and exists(self.path) then
+  if self.path and reader.can_open(self.path) then
     local kept, message = load_game(self.path, setup.game)
     kept = console.expect(kept, tostring(message) .. " (move it away, or use --save FILE)")
     local unfinished = kept:status() == "playing"

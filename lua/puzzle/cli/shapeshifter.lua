@@ -35,8 +35,7 @@ local function is_grid(words)
   if #words ~= 1 or words[1]:find("[^%d%s,]") then
     return #words > 1
   end
-  local file = reader.open(words[1])
-  return not (file and file:close())
+  return not reader.can_open(words[1])
 end
 
 ---@param args table

@@ -136,6 +136,13 @@ function reader.open(path)
 end
 
 ---@param path string
+---@return boolean
+function reader.can_open(path)
+  local file = reader.open(path)
+  return file ~= nil and file:close() == true
+end
+
+---@param path string
 ---@param limit? integer
 ---@return string? bytes, string? message
 function reader.read_file(path, limit)

@@ -55,9 +55,7 @@ local function default_path()
   local home = environment("HOME")
   local data = environment("XDG_DATA_HOME") or home and home .. "/.local/share"
   for _, path in ipairs({ "./enable1.txt", data and data .. "/puzzle/enable1.txt" }) do
-    local file = io.open(path)
-    if file then
-      file:close()
+    if reader.can_open(path) then
       return path
     end
   end
