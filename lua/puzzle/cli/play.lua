@@ -8,11 +8,10 @@ local play = {}
 ---@field declare? fun(command: table) adds the game's own arguments
 ---@field start fun(args: table): any the board or round of a new game
 ---@field remembered? string[] the arguments that a resumed game keeps
----@field dialogue? fun(args: table): integer? replaces the shared line-by-line game
----@field needs_dialogue? fun(args: table): boolean even on a terminal
+---@field needs_dialogue? fun(args: table): boolean whether `dialogue` replaces the shared loops
+---@field dialogue? fun(args: table): integer?
 ---@field plain? fun(match: puzzle.Match) plays a kept game line by line, in the game's own words
 ---@field display? fun(state: any): string replaces `tostring` in the shared line-by-line game
----@field finish? fun(state: any, args: table) runs when a shared game loop ends
 
 ---Spells out the arguments that choose a game; empty when there are none.
 ---@param setup puzzle.PlaySetup
@@ -41,12 +40,11 @@ end
 ---@param args table
 ---@return integer?
 local function run(setup, args)
-  local terminal = require("puzzle.ui.terminal")
-  local full_screen = not args.plain and terminal.is_available()
-  local insists = setup.needs_dialogue and setup.needs_dialogue(args)
-  if setup.dialogue and (insists or not (full_screen or setup.plain)) then
+  if setup.needs_dialogue and setup.needs_dialogue(args) then
     return setup.dialogue(args)
   end
+  local terminal = require("puzzle.ui.terminal")
+  local full_screen = not args.plain and terminal.is_available()
   local keeping = console.is_terminal("stdin")
   local match = require("puzzle.cli.match").open(setup, args, origin_of(setup, args), keeping)
   local ok, failure = pcall(function()
@@ -59,9 +57,6 @@ local function run(setup, args)
     end
   end)
   console.expect(match:keep())
-  if setup.finish then
-    setup.finish(match.game:board(), args)
-  end
   if not ok then
     error(failure, 0)
   end

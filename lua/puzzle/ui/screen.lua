@@ -83,19 +83,16 @@ function Screen:clear()
   self.glyphs, self.styles = {}, {}
 end
 
----Draws text, clipped to the screen and to the columns from `first` to `last`.
+---Draws text, clipped to the screen.
 ---@param row integer
 ---@param col integer
 ---@param text string
 ---@param style? string
----@param first? integer
----@param last? integer
 ---@return integer col the one after the text
-function Screen:put(row, col, text, style, first, last)
-  first, last = math.max(first or 1, 1), math.min(last or self.cols, self.cols)
+function Screen:put(row, col, text, style)
   -- Control characters in a file name or a save must not reach the terminal.
   for glyph in text:gsub("%c", " "):gsub("\194[\128-\159]", " "):gmatch(CHARACTER) do
-    if col >= first and col <= last then
+    if col >= 1 and col <= self.cols then
       local index = (row - 1) * self.cols + col
       self.glyphs[index], self.styles[index] = self.stand_ins[glyph] or glyph, style
     end

@@ -1,4 +1,5 @@
 ---ShapeShifter in full screen: the grid, with the piece in hand previewed on it, beside a tray.
+local keys = require("puzzle.ui.keys")
 local style = require("puzzle.ui.style")
 
 local CELL_WIDTH, TRAY_GAP, TRAY_MAX_WIDTH = 4, 4, 50
@@ -109,16 +110,14 @@ return function(session)
     end
   end
 
-  local movement = session:movement()
-  local move = movement.run
-  function movement.run(key)
-    move(key)
+  local function slide(row_step, col_step)
+    session:go_to(session.row + row_step, session.col + col_step)
     settle()
   end
 
   return {
     commands = {
-      movement,
+      keys.movement(slide),
       {
         keys = { "space", "enter" },
         help = "lift",
