@@ -60,7 +60,7 @@ def describe(network: Network, position: Position) -> str:
 
 def write(content: bytes) -> None:
     network = weights.decode(content)
-    games = [native.play_out(Position(shape), content, 1).before(turn) for shape, turn in GAMES]
+    games = [native.play_out(Position(shape), content, 1, turn) for shape, turn in GAMES]
     write_whole(PATH, "\n".join([HEADER, *(describe(network, game) for game in games)]).encode())
 
 

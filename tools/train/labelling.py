@@ -15,7 +15,7 @@ from positions import Label, Position, Shape
 from records import SIZE, Record
 from teacher import AT_ONCE, Teacher
 
-WHOLE_GAME = 1000
+WHOLE_GAME, ENDING = 1000, 30  # moves
 TERRITORY_SHARE = 0.3
 BLUNDER_SHARE = 0.04
 
@@ -50,19 +50,22 @@ def new_game(shape: Shape, rng: random.Random) -> Position:
     return replace(position, moves=tuple(scattered))
 
 
-def lines_from_record(record: Record, rng: random.Random) -> Iterator[Line]:
-    game = record.final_position(territory=rng.random() < TERRITORY_SHARE)
-    turns = len(game.moves)
-    for turn in rng.sample(range(turns), turns // 50):
+def lines_from_game(game: Position, start: int, spacing: int, rng: random.Random) -> Iterator[Line]:
+    turns = range(start, len(game.moves))
+    for turn in rng.sample(turns, len(turns) // spacing):
         yield Line(game.before(turn), rng.choice([1, 1, 1, 2, 3]))
-    if record.counted:
-        yield Line(game.before(turns - rng.choice([0, 0, 5, 20])), rng.choice([1] * 6 + [2, 20]))
 
 
-def lines_from_student(game: Position, rng: random.Random) -> Iterator[Line]:
-    turns = len(game.moves)
-    for turn in rng.sample(range(turns), turns // 5):
-        yield Line(game.before(turn), rng.choice([1, 2]))
+def lines_from_record(record: Record, student: bytes | None, rng: random.Random) -> Iterator[Line]:
+    """Records stop before the neutral points are filled, so the student plays on to the passes."""
+    yield from lines_from_game(record.final_position(rng.random() < TERRITORY_SHARE), 0, 90, rng)
+    if record.margin is not None:
+        game = record.final_position(territory=rng.random() >= TERRITORY_SHARE)
+        game = replace(game, komi=game.komi + record.margin)
+        yield Line(game, rng.choice([1, 2, 3]))
+        if student:
+            ended = native.play_out(game, student, rng.getrandbits(31), ENDING)
+            yield from lines_from_game(ended, len(game.moves), 4, rng)
 
 
 def lines(
@@ -70,11 +73,12 @@ def lines(
 ) -> Iterator[Line]:
     """`student` is its weights, once it has any."""
     while True:
-        if shape == (SIZE, SIZE) and records and rng.random() < (0.93 if student else 0.995):
-            yield from lines_from_record(rng.choice(records), rng)
+        if shape == (SIZE, SIZE) and records and rng.random() < (0.98 if student else 0.995):
+            yield from lines_from_record(rng.choice(records), student, rng)
         elif student:
-            game = native.play_out(new_game(shape, rng), student, rng.getrandbits(31))
-            yield from lines_from_student(game, rng)
+            limit = shape[0] * shape[1] * 5 // 4
+            game = native.play_out(new_game(shape, rng), student, rng.getrandbits(31), limit)
+            yield from lines_from_game(game, 0, 8, rng)
         else:
             yield Line(new_game(shape, rng), WHOLE_GAME)
 
@@ -87,7 +91,8 @@ def next_position(label: Label, rng: random.Random) -> Position:
     # The teacher plays carelessly when the game is decided, so the komi keeps it close.
     position = label.position
     fair = position.komi + position.to_play * label.lead
-    komi = fair + rng.gauss(0, position.area**0.5 / 4)
+    undecided = float((1 - label.ownership.astype(np.float32) ** 2).sum())
+    komi = fair + rng.gauss(0, undecided / (3 * position.area**0.5))
     limit = min(position.area, 100)
     return replace(position.after(move), komi=round(2 * max(-limit, min(limit, komi))) / 2)
 

@@ -74,9 +74,9 @@ def legal_moves(position: Position) -> NDArray[np.bool_]:
     return legal
 
 
-def play_out(position: Position, weights: bytes, seed: int) -> Position:
-    """The end of a game that the network plays on from `position`, with no search."""
-    moves = np.empty(position.area * 5 // 4, np.int16)
+def play_out(position: Position, weights: bytes, seed: int, limit: int) -> Position:
+    """The network plays on from `position`, with no search, for at most `limit` moves."""
+    moves = np.empty(limit, np.int16)
     game = ctypes.byref(to_game(position))
     count = engine().play_out(game, weights, seed, len(moves), moves.ctypes)
     return replace(position, moves=position.moves + tuple(moves[:count].tolist()))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from positions import Position, write_whole
+from positions import BLACK, WHITE, Position, write_whole
 
 SIZE = 19
 MOVE = re.compile(r";\s*([BW])\[([a-s]{2})\]")
@@ -19,7 +19,7 @@ class Record:
     handicap: tuple[int, ...]
     moves: bytes  # 16 bits each: tuples of all the games would take half a gigabyte
     komi: float
-    counted: bool
+    margin: float | None  # Black's, if the game was counted
 
     def final_position(self, territory: bool) -> Position:
         moves = tuple(np.frombuffer(self.moves, np.int16).tolist())
@@ -41,11 +41,12 @@ def parse(sgf: str) -> Record | None:
     if len(turns) < OPENING or not (("WB" if handicap else "BW") * len(turns)).startswith(colors):
         return None
     komi = re.search(r"KM\[(\d(?:\.[05])?)\]", sgf)
+    count = re.search(r"RE\[([BW])\+(\d+(?:\.5)?)\]", sgf)
     return Record(
         handicap,
         np.array([to_point(letters) for _, letters in turns], np.int16).tobytes(),
         float(komi[1]) if komi else 0.0,
-        bool(re.search(r"RE\[[BW]\+\d", sgf)),
+        float(count[2]) * (BLACK if count[1] == "B" else WHITE) if count else None,
     )
 
 
