@@ -94,6 +94,16 @@ local function katago_match(peers)
   })
 end
 
+---The peer is another build's `go gtp`, with the playouts that take it as long as ours take us.
+---@param peers table<string, string>
+local function versus(peers)
+  local command = assert(peers.other, "this needs --peer other=COMMAND")
+  local other = players.engine("the other build", function(_, seed)
+    return ("%s --seed %d"):format(command, seed)
+  end)
+  match.report({ { size = 19, games = 60, players.network(10, { playouts = 30 }), other } })
+end
+
 ---The slowest levels play fewer games.
 local function ladder()
   local pairings, games = {}, { [9] = 20, [10] = 6 }
@@ -124,6 +134,7 @@ return {
   { name = "gnugo", run = gnugo_match, on_request = true },
   { name = "bots", run = bots_match, on_request = true },
   { name = "katago", run = katago_match, on_request = true },
+  { name = "versus", run = versus, on_request = true },
   { name = "ladder", run = ladder, on_request = true },
   { name = "levels", run = levels_match, on_request = true },
 }
