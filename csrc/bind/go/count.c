@@ -80,13 +80,14 @@ static int advance_settling(lua_State *L, void *state, Deadline *deadline) {
  */
 static int settle(lua_State *L) {
     lua_settop(L, 3);
+    GoNetwork *network = go_network_of(L);
     GoSettling *settling = job_new(L, advance_settling, sizeof *settling);
     GoGrid grid = go_arg_board(L, 1)->grid;
     GoMarks dead;
     float ownership[GO_POINTS] = {0};
     go_arg_dead(L, 2, &grid, &dead);
     arg_ownership(L, 3, &grid, ownership);
-    go_settling_init(settling, go_arg_board(L, 1), &dead, ownership);
+    go_settling_init(settling, network, go_arg_board(L, 1), &dead, ownership);
     push_int64(L, settling->borders.leaks);
     push_int64(L, settling->borders.loose);
     return 3;

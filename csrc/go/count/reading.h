@@ -1,46 +1,48 @@
 /*
- * Reads whether stones can be captured, by a search of threats alone (a lambda search).
+ * Reads whether stones can be captured, by a search of threats alone (Thomsen's lambda search).
  * A capture is an attack of order 0. An attack of order n is a run of moves that each threaten one
- * of order n - 1: so order 1 is a run of ataris, and order 2, the highest that is read, adds short
- * races.
+ * of order n - 1: so order 1 is a run of ataris, and higher orders add races.
  */
 #ifndef PUZZLE_GO_COUNT_READING_H
 #define PUZZLE_GO_COUNT_READING_H
 
-#include "go/position.h"
+#include "go/count/moves.h"
 
-enum { GO_READING_PLIES = 24, GO_READING_MOVES = 48, GO_READING_MEMORY = 1 << 14 };
+enum { GO_READING_PLIES = 24, GO_FAILURES = 1 << 10 };
 
-/* Distinct points, the likeliest first. What does not fit is dropped. */
+/* The order to which every chain is read, and the highest, which is kept for those that need it. */
+enum { GO_USUAL_ORDER = 2, GO_HIGHEST_ORDER = 3 };
+
 typedef struct {
-    int count;
-    uint16_t items[GO_READING_MOVES];
-} GoMoves;
+    int move; /* the first, or GO_PASS if there is no attack */
+    int order;
+    GoMoves zone; /* where one more stone of the defender's might spoil it */
+} GoAttack;
 
 typedef struct {
     const GoMarks *vital; /* the owner sets this: the stones whose capture counts */
+    GoMarks played;       /* by the last reading, in any line */
+    GoMarks counted;      /* a stone of each chain whose liberties it counted, away from those */
+
+    int target;
+    int defender;
+    int moves_left;
+    uint64_t keys[GO_READING_PLIES + 1];
+    GoPosition positions[GO_READING_PLIES + 1]; /* before each move of the line */
     struct {
         uint64_t key;
-        int attack;
-    } memory[GO_READING_MEMORY];
-    int defender;
-    int target;
-    int moves_left;
-    GoMoves trail; /* the moves of the threat last read, any of which may parry it */
-    uint16_t line[GO_READING_PLIES];
-    GoPosition positions[GO_READING_PLIES + 1]; /* before each move of the line */
+        int depth;
+    } failures[GO_FAILURES];
 } GoReader;
 
-/*
- * How the opponent, moving first, captures the chain at `stone` or a vital one near the fight:
- * the first move, or GO_PASS if he cannot.
- */
-int go_read_attack(GoReader *reader, const GoPosition *position, int stone);
+/* How the opponent, moving first, captures the chain at `stone` or a vital one near the fight. */
+void go_read_attack(GoReader *reader, const GoPosition *position, int stone, int order,
+                    GoAttack *attack);
 
-/* The moves that might save the chain at `stone` from an attack that begins at `attack`. */
-void go_read_defences(GoReader *reader, const GoPosition *position, int stone, int attack,
-                      GoMoves *defences);
+/* The moves that might save the chain at `stone` from an attack. Its owner must be to move. */
+void go_list_rescues(const GoPosition *position, int stone, const GoAttack *attack, GoMoves *moves);
 
-void go_moves_add(GoMoves *moves, int point);
+/* Whether any stone of the chain is marked. */
+bool go_is_vital(const GoMarks *vital, const GoPosition *position, int chain);
 
 #endif

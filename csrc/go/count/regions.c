@@ -1,6 +1,6 @@
 #include "go/count/regions.h"
 
-#include "go/tactics.h"
+#include <stddef.h>
 
 /* A chain with more liberties than this, beside its neutral ones, can help any neighbour. */
 enum { SHORT = 2 };
@@ -16,16 +16,40 @@ static void join(GoRegions *regions, int a, int b) {
     regions->links[name_of(regions, b)] = (uint16_t)name_of(regions, a);
 }
 
+/* A move in his own territory after which the player to move could fill `point`, or GO_PASS. */
+static int find_preparation(const GoPosition *position, const GoBorders *borders, int point) {
+    int color = position->to_play;
+    GoMoves chains = {0};
+    GoMoves moves = {0};
+    go_add_chains_beside(position, point, color, &chains);
+    for (int i = 0; i < chains.count; i++) {
+        go_add_liberties(position, chains.items[i], 2, &moves);
+    }
+    for (int i = 0; i < moves.count; i++) {
+        int move = moves.items[i];
+        if (borders->owners.at[move] == color && go_liberties_after(position, move, color, 3) > 2) {
+            return move;
+        }
+    }
+    return GO_PASS;
+}
+
 static void crowd(GoPosition *position, const GoBorders *borders, int color) {
     for (bool grew = true; grew;) {
         grew = false;
         for (int point = GO_FIRST_POINT; point < go_end(&position->grid); point++) {
             position->to_play = color;
-            if (go_is_neutral(borders, &position->grid, point) &&
-                go_sides_of(position, point, color) != 0 &&
+            if (!go_is_neutral(borders, &position->grid, point) ||
+                go_sides_of(position, point, color) == 0 ||
                 (go_sides_of(position, point, go_opponent(color)) &
-                 go_sides_in_atari(position, point)) == 0 &&
-                go_is_sound(position, point)) {
+                 go_sides_in_atari(position, point)) != 0) {
+                continue;
+            }
+            if (!go_is_sound(position, point)) {
+                go_position_play(position, find_preparation(position, borders, point));
+                position->to_play = color;
+            }
+            if (go_is_sound(position, point)) {
                 go_position_play(position, point);
                 grew = true;
             }
@@ -38,8 +62,8 @@ void go_regions_init(GoRegions *regions, const GoPosition *position, const GoBor
         go_position_copy(&regions->crowded[color - GO_BLACK], position);
         crowd(&regions->crowded[color - GO_BLACK], borders, go_opponent(color));
     }
-    regions->at_risk = (GoMarks){0};
     for (int point = 0; point < GO_POINTS; point++) {
+        regions->orders[point] = 0;
         regions->links[point] = (uint16_t)point;
     }
 }
@@ -79,8 +103,9 @@ static void join_surroundings(GoRegions *regions, const GoGrid *grid, const GoBo
     }
 }
 
-void go_regions_examine(GoRegions *regions, const GoPosition *position, const GoBorders *borders,
-                        GoReader *reader, int point) {
+void go_regions_examine(GoRegions *regions, const GoPosition *position, const GoMarks *vital,
+                        GoThreats *threats, int point) {
+    const GoBorders *borders = threats->borders;
     const GoGrid *grid = &position->grid;
     for (int side = 0; side < 4 && go_is_neutral(borders, grid, point); side++) {
         if (go_is_neutral(borders, grid, point + GO_STEPS[side])) {
@@ -90,11 +115,14 @@ void go_regions_examine(GoRegions *regions, const GoPosition *position, const Go
     if (!go_is_living(borders, grid, point) || position->head[point] != point) {
         return;
     }
-    int attack = go_read_attack(reader, &regions->crowded[grid->at[point] - GO_BLACK], point);
-    attack = attack != GO_PASS ? attack : go_read_attack(reader, position, point);
-    if (attack != GO_PASS) {
-        regions->at_risk.has[point] = true;
-        join(regions, point, attack);
+    const GoPosition *crowded = &regions->crowded[grid->at[point] - GO_BLACK];
+    const GoAttack *attack = go_find_threat(threats, crowded, vital, point, GO_HIGHEST_ORDER);
+    if (attack == NULL) {
+        attack = go_find_threat(threats, position, vital, point, GO_USUAL_ORDER);
+    }
+    if (attack != NULL) {
+        regions->orders[point] = attack->order > GO_USUAL_ORDER ? GO_HIGHEST_ORDER : GO_USUAL_ORDER;
+        join(regions, point, attack->move);
         join_surroundings(regions, grid, borders, point);
     }
 }
@@ -106,7 +134,7 @@ bool go_regions_get(const GoRegions *regions, const GoPosition *position, const 
     bool can_be_enclosed = false;
     for (int point = GO_FIRST_POINT; regions->links[name] == name && point < go_end(grid);
          point++) {
-        if (regions->at_risk.has[point] && name_of(regions, point) == name) {
+        if (regions->orders[point] != 0 && name_of(regions, point) == name) {
             go_moves_add(&region->stones, point);
         } else if (go_is_neutral(borders, grid, point) && name_of(regions, point) == name) {
             go_moves_add(&region->points, point);

@@ -5,8 +5,7 @@
 #ifndef PUZZLE_GO_COUNT_REGIONS_H
 #define PUZZLE_GO_COUNT_REGIONS_H
 
-#include "go/count/borders.h"
-#include "go/count/reading.h"
+#include "go/count/threats.h"
 
 typedef struct {
     GoMoves points; /* neutral ones */
@@ -14,17 +13,16 @@ typedef struct {
 } GoRegion;
 
 typedef struct {
-    GoPosition
-        crowded[2]; /* Black's and White's prospects if the other takes every neutral point */
-    GoMarks at_risk;
+    GoPosition crowded[2];     /* for Black and for White, if the other takes every neutral point */
+    uint8_t orders[GO_POINTS]; /* at the head of a chain at risk, how deeply to read it; else 0 */
     uint16_t links[GO_POINTS]; /* a forest, with a tree for each region */
 } GoRegions;
 
 void go_regions_init(GoRegions *regions, const GoPosition *position, const GoBorders *borders);
 
 /* Call this for every point of the board. It reads the chain whose head is there, if any. */
-void go_regions_examine(GoRegions *regions, const GoPosition *position, const GoBorders *borders,
-                        GoReader *reader, int point);
+void go_regions_examine(GoRegions *regions, const GoPosition *position, const GoMarks *vital,
+                        GoThreats *threats, int point);
 
 /* The region that is named after this point. False if there is none, or it has nothing to settle.
  */

@@ -1,9 +1,12 @@
 #include "go/count/search.h"
 
+#include <stddef.h>
+
 #include "core/bits.h"
-#include "go/tactics.h"
 
 enum { UNREACHED = 100 };
+
+enum { LONGEST_RACE = 5 }; /* in liberties of the dead stones */
 
 /* Its owner need no longer defend the chain. */
 static void release(GoStage *stage, int chain) {
@@ -32,9 +35,9 @@ void go_stage_play(GoStage *stage, int move) {
     }
 }
 
-static int find_attack(GoSearch *search, const GoStage *stage, int stone) {
-    search->reader->vital = &stage->vital;
-    return go_read_attack(search->reader, &stage->position, stone);
+static const GoAttack *find_attack(GoSearch *search, const GoStage *stage, int stone) {
+    int order = search->orders[stone] != 0 ? search->orders[stone] : GO_USUAL_ORDER;
+    return go_find_threat(search->threats, &stage->position, &stage->vital, stone, order);
 }
 
 /* The neutral points that the player to move has enclosed, less the other's. */
@@ -57,12 +60,12 @@ static bool list_defences(GoSearch *search, GoSearchNode *node, const GoMoves *s
     const GoPosition *position = &node->stage.position;
     for (int i = 0; i < stones->count; i++) {
         int stone = stones->items[i];
-        int attack = position->grid.at[stone] == position->to_play
-                         ? find_attack(search, &node->stage, stone)
-                         : GO_PASS;
-        if (attack != GO_PASS) {
+        const GoAttack *attack = position->grid.at[stone] == position->to_play
+                                     ? find_attack(search, &node->stage, stone)
+                                     : NULL;
+        if (attack != NULL) {
             node->threatened = stone;
-            go_read_defences(search->reader, position, stone, attack, &node->moves);
+            go_list_rescues(position, stone, attack, &node->moves);
             return true;
         }
     }
@@ -92,7 +95,7 @@ static void list_fills(const GoSearch *search, GoSearchNode *node) {
     for (int i = 0; i < search->region->points.count; i++) {
         go_moves_add(&node->moves, search->region->points.items[i]);
     }
-    node->moves.count -= node->moves.count == GO_READING_MOVES; /* a pass must always fit */
+    node->moves.count -= node->moves.count == GO_MOST_MOVES; /* a pass must always fit */
     go_moves_add(&node->moves, GO_PASS);
 }
 
@@ -102,6 +105,7 @@ static uint64_t key_of(const GoStage *stage) {
 
 /* Lists the node's moves, or else leaves it with its value and none. */
 static void open_node(GoSearch *search, GoSearchNode *node, int alpha, int beta) {
+    node->is_late = false;
     node->alpha = alpha;
     node->beta = beta;
     node->best = -UNREACHED;
@@ -151,20 +155,65 @@ static bool keeps_the_peace(const GoBorders *borders, const GoPosition *position
     return borders->owners.at[move] != go_opponent(color);
 }
 
-static bool try_move(GoSearch *search, const GoSearchNode *node, int move, GoStage *after) {
+/* Where the opponent would punish the stone just played, or GO_PASS. */
+static int find_flaw(GoSearch *search, const GoPosition *before, const GoStage *after, int move) {
+    if (go_is_self_atari(before, move, before->to_play)) {
+        return go_last_liberty(&after->position, move);
+    }
+    const GoAttack *attack = find_attack(search, after, move);
+    return attack != NULL ? attack->move : GO_PASS;
+}
+
+static bool try_move(GoSearch *search, GoSearchNode *node, int move, GoStage *after) {
     const GoPosition *position = &node->stage.position;
-    bool is_stone = move != GO_PASS && move != node->threatened;
-    if (is_stone && (position->grid.at[move] != GO_EMPTY || !go_is_sound(position, move) ||
-                     !keeps_the_peace(search->borders, position, move))) {
+    bool is_trusted = move == GO_PASS || node->is_late;
+    if (!is_trusted &&
+        (position->grid.at[move] != GO_EMPTY || !go_position_is_legal(position, move) ||
+         !keeps_the_peace(search->borders, position, move))) {
         return false;
     }
     go_position_copy(&after->position, position);
     after->vital = node->stage.vital;
     after->key = node->stage.key;
     go_stage_play(after, move);
-    return !is_stone || ((node->threatened == GO_PASS ||
-                          find_attack(search, after, node->threatened) == GO_PASS) &&
-                         find_attack(search, after, move) == GO_PASS);
+    if (is_trusted) {
+        return true;
+    }
+    if (node->threatened != GO_PASS) {
+        return find_attack(search, after, node->threatened) == NULL &&
+               find_flaw(search, position, after, move) == GO_PASS;
+    }
+    int flaw = find_flaw(search, position, after, move);
+    /* It can pay to mend the flaw first, if the move then forces more than one repair. */
+    if (go_is_neutral(search->borders, &position->grid, move) &&
+        search->borders->owners.at[flaw] == position->to_play) {
+        go_moves_add(&node->moves, flaw);
+    }
+    return flaw == GO_PASS;
+}
+
+/* An outside liberty of the dead stones that race with the threatened chain, or else that chain. */
+static int find_late_move(const GoBorders *borders, const GoSearchNode *node) {
+    const GoPosition *position = &node->stage.position;
+    GoMoves enemies = {0};
+    GoMoves liberties = {0};
+    go_add_enemies(position, node->threatened, &enemies);
+    go_add_liberties(position, node->threatened, GO_HIGHEST_ORDER + 1, &liberties);
+    int own = liberties.count;
+    for (int most = 2; most <= LONGEST_RACE; most++) {
+        for (int i = 0; i < enemies.count; i++) {
+            if (borders->dead.has[enemies.items[i]]) {
+                go_add_liberties(position, enemies.items[i], most, &liberties);
+            }
+        }
+    }
+    for (int i = own; i < liberties.count; i++) {
+        int move = liberties.items[i];
+        if (go_is_sound(position, move) && keeps_the_peace(borders, position, move)) {
+            return move;
+        }
+    }
+    return node->threatened;
 }
 
 void go_search_start(GoSearch *search, const GoStage *stage) {
@@ -189,15 +238,15 @@ bool go_search_step(GoSearch *search) {
     GoSearchNode *node = &search->path[search->depth];
     bool has_value = node->best > -UNREACHED;
     if (!has_value && node->tried == node->moves.count) {
-        /* No move saves them now, so the player would have spent one earlier. */
-        node->moves.items[--node->tried] = (uint16_t)node->threatened;
+        node->is_late = true;
+        node->moves.items[--node->tried] = (uint16_t)find_late_move(search->borders, node);
     }
     if (node->tried < node->moves.count && node->best < node->beta &&
         (search->effort > 0 || !has_value)) {
         descend(search, node);
         return true;
     }
-    if (node->moves.count > 0) {
+    if (node->moves.count > 0 && search->effort > 0) {
         remember(search, node);
     }
     if (search->depth == 0) {

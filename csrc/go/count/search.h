@@ -1,7 +1,8 @@
 /*
  * Finds the best way to settle one region, by an alpha-beta search of a simpler game than Go. A
  * player whose stones can be captured must save them. Otherwise he takes a neutral point where that
- * is safe, or passes. A move in his own territory costs a point, and each point enclosed gains one.
+ * is safe, or makes it safe, or passes. A move in his own territory costs a point, and each point
+ * enclosed gains one.
  */
 #ifndef PUZZLE_GO_COUNT_SEARCH_H
 #define PUZZLE_GO_COUNT_SEARCH_H
@@ -19,6 +20,7 @@ typedef struct {
 typedef struct {
     GoStage stage;
     int threatened; /* a stone that the player must save, or GO_PASS */
+    bool is_late;   /* no one move saves it, so he would have spent another earlier */
     GoMoves moves;
     int tried;
     int gain; /* of the move being tried */
@@ -31,7 +33,8 @@ typedef struct {
 typedef struct {
     const GoBorders *borders;
     const GoRegion *region;
-    GoReader *reader;
+    const uint8_t *orders; /* as in GoRegions */
+    GoThreats *threats;
     int effort; /* the owner sets this; once it is spent, each node tries a single move */
     int depth;
     GoSearchNode path[GO_SEARCH_PLIES + 1]; /* the first has the answer */
@@ -42,6 +45,7 @@ typedef struct {
     } memory[GO_SEARCH_MEMORY];
 } GoSearch;
 
+/* Lists the first moves, which the owner may then put in order. Of equals, the first is best. */
 void go_search_start(GoSearch *search, const GoStage *stage);
 
 /* Tries one move. False once the search is over. */

@@ -2,10 +2,12 @@
 
 #include "core/bits.h"
 
-/* In nodes, for each search of a region in the first round. Later ones have less left to settle. */
-enum { REGION_EFFORT = 24000 };
+/* The most neutral points in a region that is searched, and the most nodes in each search. */
+enum { LARGEST_REGION = 9, REGION_EFFORT = 12000 };
 
 enum { MOST_ROUNDS = 3 };
+
+static const float FAR_APART = 100; /* in the network's odds of a move */
 
 /* The living stones that face the opponent. He gains nothing by capturing any others. */
 static void mark_vital(const GoBorders *borders, const GoGrid *grid, GoMarks *vital) {
@@ -17,29 +19,63 @@ static void mark_vital(const GoBorders *borders, const GoGrid *grid, GoMarks *vi
     }
 }
 
-static void start_round(GoSettling *settling) {
+static void examine_board(GoSettling *settling) {
     go_regions_init(&settling->regions, &settling->stage.position, &settling->borders);
     settling->phase = GO_SETTLING_EXAMINE;
     settling->point = GO_FIRST_POINT;
-    settling->has_played = false;
-    settling->round++;
 }
 
-static void renew_effort(GoSettling *settling) {
-    settling->search.effort = REGION_EFFORT / (settling->round * settling->round);
-}
-
-void go_settling_init(GoSettling *settling, const GoBoard *board, const GoMarks *dead,
-                      const float ownership[GO_POINTS]) {
+void go_settling_init(GoSettling *settling, GoNetwork *network, const GoBoard *board,
+                      const GoMarks *dead, const float ownership[GO_POINTS]) {
     settling->board = (GoBoard){.grid = board->grid, .rules = board->rules, .state = board->state};
+    settling->network = network;
     go_borders_init(&settling->borders, &board->grid, dead, ownership);
     go_position_init(&settling->stage.position, board, board->state.to_play);
     mark_vital(&settling->borders, &board->grid, &settling->stage.vital);
-    start_round(settling);
+    examine_board(settling);
+    settling->round = 1;
     settling->first = board->state.to_play;
-    settling->search.borders = &settling->borders;
+    settling->threats.borders = settling->search.borders = &settling->borders;
+    settling->threats.original = &settling->board.grid;
     settling->search.region = &settling->region;
-    settling->search.reader = &settling->reader;
+    settling->search.orders = settling->regions.orders;
+    settling->search.threats = &settling->threats;
+}
+
+/* Neutral points first, since they cost nothing, and a pass last. The network orders the rest. */
+static void sort_moves(const GoSettling *settling, GoMoves *moves) {
+    const GoPosition *position = &settling->stage.position;
+    GoSituation situation = {.rows = position->grid.rows,
+                             .cols = position->grid.cols,
+                             .recent = {(uint16_t)position->last},
+                             .territory = true};
+    go_position_copy(&situation.position, position);
+    situation.position.passes = 0;
+    GoOpinion opinion;
+    go_network_evaluate(settling->network, &situation, 0, &opinion);
+    opinion.moves[GO_PASS] = -FAR_APART;
+    for (int i = 0; i < moves->count; i++) {
+        uint16_t move = moves->items[i];
+        if (go_is_neutral(&settling->borders, &position->grid, move)) {
+            opinion.moves[move] += FAR_APART;
+        }
+        int place = i;
+        for (; place > 0 && opinion.moves[move] > opinion.moves[moves->items[place - 1]]; place--) {
+            moves->items[place] = moves->items[place - 1];
+        }
+        moves->items[place] = move;
+    }
+}
+
+/* The network also chooses among equal repairs: it sees which of them leave other weaknesses. */
+static void start_search(GoSettling *settling, GoSettlingPhase phase) {
+    GoSearchNode *root = &settling->search.path[0];
+    settling->phase = phase;
+    settling->search.effort = phase == GO_SETTLING_GUESS ? 0 : REGION_EFFORT;
+    go_search_start(&settling->search, &settling->stage);
+    if (phase == GO_SETTLING_GUESS || root->threatened != GO_PASS) {
+        sort_moves(settling, &root->moves);
+    }
 }
 
 static void start_region(GoSettling *settling, int color, GoSettlingPhase phase) {
@@ -47,14 +83,26 @@ static void start_region(GoSettling *settling, int color, GoSettlingPhase phase)
     position->to_play = color;
     position->passes = 0;
     position->last = position->ko = GO_PASS;
-    renew_effort(settling);
-    settling->phase = phase;
-    go_search_start(&settling->search, &settling->stage);
+    start_search(settling, phase);
+}
+
+static void choose_region(GoSettling *settling) {
+    if (!go_regions_get(&settling->regions, &settling->stage.position, &settling->borders,
+                        settling->point++, &settling->region)) {
+        return;
+    }
+    settling->stage.key = bits_mix(++settling->searches);
+    if (settling->region.points.count > LARGEST_REGION) {
+        start_region(settling, settling->first, GO_SETTLING_GUESS);
+    } else {
+        start_region(settling, go_opponent(settling->first), GO_SETTLING_WEIGH);
+    }
 }
 
 static void play_best(GoSettling *settling) {
     GoPosition *position = &settling->stage.position;
-    int move = settling->search.path[0].best_move;
+    const GoSearchNode *root = &settling->search.path[0];
+    int move = root->best_move;
     /* A chain beyond saving that no move has just threatened is misread, or in seki. */
     bool is_misread = go_is_stone(position->grid.at[move]) && position->last == GO_PASS;
     settling->has_played |= move != GO_PASS;
@@ -64,8 +112,15 @@ static void play_best(GoSettling *settling) {
         settling->unplaced[position->to_play - GO_BLACK] += position->grid.at[move] != GO_EMPTY;
     }
     go_stage_play(&settling->stage, move);
-    settling->phase = position->passes < 2 ? GO_SETTLING_PLAY : GO_SETTLING_CHOOSE;
-    go_search_start(&settling->search, &settling->stage);
+    if (position->passes >= 2) {
+        settling->phase = GO_SETTLING_CHOOSE;
+        return;
+    }
+    bool is_guess = settling->phase == GO_SETTLING_GUESS;
+    start_search(settling, is_guess ? GO_SETTLING_GUESS : GO_SETTLING_PLAY);
+    if (is_guess && position->to_play == settling->first && root->threatened == GO_PASS) {
+        examine_board(settling);
+    }
 }
 
 /* The players take turns at the regions where it pays to start. */
@@ -76,11 +131,8 @@ static void take_answer(GoSettling *settling) {
         start_region(settling, settling->first, GO_SETTLING_START);
         return;
     }
-    if (settling->phase == GO_SETTLING_START) {
-        renew_effort(settling); /* for the rest of its moves */
-        if (value > settling->value_if_second) {
-            settling->first = go_opponent(settling->first);
-        }
+    if (settling->phase == GO_SETTLING_START && value > settling->value_if_second) {
+        settling->first = go_opponent(settling->first);
     }
     play_best(settling);
 }
@@ -92,21 +144,17 @@ bool go_settling_step(GoSettling *settling) {
         settling->phase = GO_SETTLING_CHOOSE;
         settling->point = GO_FIRST_POINT;
     } else if (settling->phase == GO_SETTLING_EXAMINE) {
-        settling->reader.vital = &settling->stage.vital;
-        go_regions_examine(&settling->regions, position, &settling->borders, &settling->reader,
+        go_regions_examine(&settling->regions, position, &settling->stage.vital, &settling->threats,
                            settling->point++);
     } else if (settling->phase == GO_SETTLING_CHOOSE && is_at_end) {
         if (!settling->has_played || settling->round == MOST_ROUNDS) {
             return false;
         }
-        start_round(settling);
+        settling->has_played = false;
+        settling->round++;
+        examine_board(settling);
     } else if (settling->phase == GO_SETTLING_CHOOSE) {
-        if (go_regions_get(&settling->regions, position, &settling->borders, settling->point++,
-                           &settling->region)) {
-            settling->stage.key =
-                bits_mix((uint64_t)settling->round << 32 | (uint64_t)settling->point);
-            start_region(settling, go_opponent(settling->first), GO_SETTLING_WEIGH);
-        }
+        choose_region(settling);
     } else if (!go_search_step(&settling->search)) {
         take_answer(settling);
     }

@@ -2,16 +2,19 @@
  * Does what players do before they count: they fill the neutral points, and each mends his own
  * border wherever the filling would let it be captured. A move in one region can put
  * stones at risk in another, so the board is examined again after a round in which any was played.
+ * Where a region is too large to search, the network chooses moves until it falls into parts.
  */
 #ifndef PUZZLE_GO_COUNT_SETTLING_H
 #define PUZZLE_GO_COUNT_SETTLING_H
 
 #include "go/count/search.h"
+#include "go/net/network.h"
 #include "go/score.h"
 
 typedef enum {
     GO_SETTLING_EXAMINE, /* the chains, to find the regions */
     GO_SETTLING_CHOOSE,  /* the next region */
+    GO_SETTLING_GUESS,   /* a move and its answer, in one that is too large */
     GO_SETTLING_WEIGH,   /* what the other player would get by starting there */
     GO_SETTLING_START,   /* its first move */
     GO_SETTLING_PLAY,    /* its other moves */
@@ -19,6 +22,7 @@ typedef enum {
 
 typedef struct {
     GoBoard board; /* as it was given, with no history */
+    GoNetwork *network;
     GoBorders borders;
     GoStage stage;
     int repairs[2];  /* by Black and by White */
@@ -28,17 +32,18 @@ typedef struct {
     int round;       /* from 1 */
     bool has_played; /* in this round */
     int point;
+    uint64_t searches;
     int first; /* who starts in the next region where that matters */
     int value_if_second;
     GoRegions regions;
     GoRegion region;
     GoSearch search;
-    GoReader reader;
+    GoThreats threats;
 } GoSettling;
 
 /* `settling` must be zeroed, and must not move. The ownership is Black's, from -1 to 1. */
-void go_settling_init(GoSettling *settling, const GoBoard *board, const GoMarks *dead,
-                      const float ownership[GO_POINTS]);
+void go_settling_init(GoSettling *settling, GoNetwork *network, const GoBoard *board,
+                      const GoMarks *dead, const float ownership[GO_POINTS]);
 
 /* Does a few readings' work. False once all is settled. */
 bool go_settling_step(GoSettling *settling);
