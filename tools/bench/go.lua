@@ -88,9 +88,12 @@ end
 local function katago_match(peers)
   local katago = assert(peers.katago, "this needs --peer katago=COMMAND")
   local ours = players.network(10, { seconds = 1 })
+  local function opponent(size)
+    return players.katago(katago, math.floor(network.katago_rate(katago, size)))
+  end
   match.report({
-    { size = 9, games = 4, ours, players.katago(katago, 240) },
-    { size = 19, games = 2, judge = katago, ours, players.katago(katago, 100) },
+    { size = 9, games = 10, ours, opponent(9) },
+    { size = 19, games = 4, judge = katago, ours, opponent(19) },
   })
 end
 
@@ -101,7 +104,7 @@ local function versus(peers)
   local other = players.engine("the other build", function(_, seed)
     return ("%s --seed %d"):format(command, seed)
   end)
-  match.report({ { size = 19, games = 60, players.network(10, { playouts = 30 }), other } })
+  match.report({ { size = 19, games = 40, players.network(10, { playouts = 60 }), other } })
 end
 
 ---The slowest levels play fewer games.

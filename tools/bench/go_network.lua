@@ -44,9 +44,9 @@ end
 ---Its start, which a second run with no evaluations measures, is left out.
 ---@param katago string
 ---@param size integer
----@param requests string[]
 ---@return number rate
-local function katago_rate(katago, size, requests)
+function network.katago_rate(katago, size)
+  local _, requests = sample_game(size)
   local function seconds_for(repeats)
     local ask, stop = players.connect(players.katago_command(katago, size, "maxVisits=1"))
     for _, request in ipairs(requests) do
@@ -64,13 +64,13 @@ end
 function network.speed(peers)
   local rows = { { "Board", "Evaluations a second", "Portable", "Visits", "KataGo", "Ratio" } }
   for _, size in ipairs(SIZES) do
-    local boards, requests = sample_game(size)
+    local boards = sample_game(size)
     local had_vectors = core.instance.uses_vectors()
     core.instance.allow_vectors(false)
     local portable = own_rate(boards)
     core.instance.allow_vectors(had_vectors)
     local ours = own_rate(boards)
-    local theirs = peers.katago and katago_rate(peers.katago, size, requests)
+    local theirs = peers.katago and network.katago_rate(peers.katago, size)
     local seconds, _, visits = measure.once(function()
       return boards[math.floor(#boards / 2)]:bot({ level = 10, seed = 1 }):think()
     end)
