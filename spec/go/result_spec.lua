@@ -53,6 +53,20 @@ describe("board:result", function()
     assert.same({ 6, "empty" }, { board:result().black, board:result().owners[4][3] })
   end)
 
+  it("spends two moves on a stone that one cannot save", function()
+    local board =
+      helpers.board(".O...O. O@OOOOO .@@@@@@ .@.@.@. @@@@@@@ ...@... ...@...", TERRITORY)
+    assert.same({ 5, 3 }, { board:score("territory"), board:result({}).black })
+  end)
+
+  it("spends a move to fill a neutral point, if that forces two", function()
+    local board =
+      helpers.board(".O.@..O @O@OOO. .@OOOO. .@@@@OO @@..@@@ ...@... ...@...", TERRITORY)
+    local dead = { { row = 1, col = 4 }, { row = 2, col = 3 } }
+    local black, white = board:score("territory", dead)
+    assert.same({ black - 2, white - 1 }, { board:result(dead).black, board:result(dead).white })
+  end)
+
   it("shares the neutral points by area, and the odd one goes to the player to move", function()
     local board = walled("..O.@.@ ..O.@@. ..O.@.@", { komi = 0 })
     assert.equal("B+5", board:result().text)

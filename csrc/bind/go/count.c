@@ -71,14 +71,17 @@ static int advance_settling(lua_State *L, void *state, Deadline *deadline) {
     go_push_points(L, score.black);
     go_push_points(L, score.white);
     go_push_owners(L, &owners);
-    return 3;
+    lua_pushboolean(L, settling->has_guessed);
+    return 4;
 }
 
 /*
- * settle(board, dead, ownership) is a job that gives both scores and the owners. Beside the job it
- * returns how open the borders are: their leaks and their loose points.
+ * settle(board, dead, ownership, symmetry) is a job that gives both scores, the owners, and whether
+ * it had to guess. Beside the job it returns how open the borders are: their leaks and loose
+ * points.
  */
 static int settle(lua_State *L) {
+    int symmetry = arg_int(L, 4, 1, GO_SYMMETRIES) - 1;
     lua_settop(L, 3);
     GoNetwork *network = go_network_of(L);
     GoSettling *settling = job_new(L, advance_settling, sizeof *settling);
@@ -88,6 +91,7 @@ static int settle(lua_State *L) {
     go_arg_dead(L, 2, &grid, &dead);
     arg_ownership(L, 3, &grid, ownership);
     go_settling_init(settling, network, go_arg_board(L, 1), &dead, ownership);
+    settling->symmetry = symmetry;
     push_int64(L, settling->borders.leaks);
     push_int64(L, settling->borders.loose);
     return 3;

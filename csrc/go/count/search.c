@@ -141,10 +141,13 @@ static void remember(GoSearch *search, const GoSearchNode *node) {
     }
 }
 
-/* Whether a stone there would leave alone what the players have agreed. */
-static bool keeps_the_peace(const GoBorders *borders, const GoPosition *position, int move) {
+/* Whether a stone there is legal, and would leave alone what the players have agreed. */
+static bool is_allowed(const GoBorders *borders, const GoPosition *position, int move) {
     const GoGrid *grid = &position->grid;
     int color = position->to_play;
+    if (grid->at[move] != GO_EMPTY || !go_position_is_legal(position, move)) {
+        return false;
+    }
     for (int side = 0; side < 4; side++) {
         int next = move + GO_STEPS[side];
         bool lives = go_is_living(borders, grid, next);
@@ -167,9 +170,7 @@ static int find_flaw(GoSearch *search, const GoPosition *before, const GoStage *
 static bool try_move(GoSearch *search, GoSearchNode *node, int move, GoStage *after) {
     const GoPosition *position = &node->stage.position;
     bool is_trusted = move == GO_PASS || node->is_late;
-    if (!is_trusted &&
-        (position->grid.at[move] != GO_EMPTY || !go_position_is_legal(position, move) ||
-         !keeps_the_peace(search->borders, position, move))) {
+    if (!is_trusted && !is_allowed(search->borders, position, move)) {
         return false;
     }
     go_position_copy(&after->position, position);
@@ -192,13 +193,13 @@ static bool try_move(GoSearch *search, GoSearchNode *node, int move, GoStage *af
     return flaw == GO_PASS;
 }
 
-/* An outside liberty of the dead stones that race with the threatened chain, or else that chain. */
-static int find_late_move(const GoBorders *borders, const GoSearchNode *node) {
-    const GoPosition *position = &node->stage.position;
+/* The outside liberties of the dead stones beside a chain, those of the weakest first. */
+static void list_race_moves(const GoBorders *borders, const GoPosition *position, int chain,
+                            GoMoves *moves) {
     GoMoves enemies = {0};
     GoMoves liberties = {0};
-    go_add_enemies(position, node->threatened, &enemies);
-    go_add_liberties(position, node->threatened, GO_HIGHEST_ORDER + 1, &liberties);
+    go_add_enemies(position, chain, &enemies);
+    go_add_liberties(position, chain, GO_HIGHEST_ORDER + 1, &liberties);
     int own = liberties.count;
     for (int most = 2; most <= LONGEST_RACE; most++) {
         for (int i = 0; i < enemies.count; i++) {
@@ -208,9 +209,24 @@ static int find_late_move(const GoBorders *borders, const GoSearchNode *node) {
         }
     }
     for (int i = own; i < liberties.count; i++) {
-        int move = liberties.items[i];
-        if (go_is_sound(position, move) && keeps_the_peace(borders, position, move)) {
-            return move;
+        if (go_is_sound(position, liberties.items[i])) {
+            go_moves_add(moves, liberties.items[i]);
+        }
+    }
+}
+
+/* The first of several moves that the threatened chain needs, or else one of its own stones. */
+static int find_late_move(const GoBorders *borders, const GoSearchNode *node) {
+    const GoPosition *position = &node->stage.position;
+    GoMoves moves = {0};
+    list_race_moves(borders, position, node->threatened, &moves);
+    int attack = node->moves.items[0];
+    if (position->last != GO_PASS && borders->owners.at[attack] == position->to_play) {
+        go_moves_add(&moves, attack);
+    }
+    for (int i = 0; i < moves.count; i++) {
+        if (is_allowed(borders, position, moves.items[i])) {
+            return moves.items[i];
         }
     }
     return node->threatened;

@@ -33,7 +33,6 @@ void go_settling_init(GoSettling *settling, GoNetwork *network, const GoBoard *b
     go_position_init(&settling->stage.position, board, board->state.to_play);
     mark_vital(&settling->borders, &board->grid, &settling->stage.vital);
     examine_board(settling);
-    settling->round = 1;
     settling->first = board->state.to_play;
     settling->threats.borders = settling->search.borders = &settling->borders;
     settling->threats.original = &settling->board.grid;
@@ -52,7 +51,7 @@ static void sort_moves(const GoSettling *settling, GoMoves *moves) {
     go_position_copy(&situation.position, position);
     situation.position.passes = 0;
     GoOpinion opinion;
-    go_network_evaluate(settling->network, &situation, 0, &opinion);
+    go_network_evaluate(settling->network, &situation, settling->symmetry, &opinion);
     opinion.moves[GO_PASS] = -FAR_APART;
     for (int i = 0; i < moves->count; i++) {
         uint16_t move = moves->items[i];
@@ -71,6 +70,7 @@ static void sort_moves(const GoSettling *settling, GoMoves *moves) {
 static void start_search(GoSettling *settling, GoSettlingPhase phase) {
     GoSearchNode *root = &settling->search.path[0];
     settling->phase = phase;
+    settling->has_guessed |= phase == GO_SETTLING_GUESS;
     settling->search.effort = phase == GO_SETTLING_GUESS ? 0 : REGION_EFFORT;
     go_search_start(&settling->search, &settling->stage);
     if (phase == GO_SETTLING_GUESS || root->threatened != GO_PASS) {
@@ -94,7 +94,7 @@ static void choose_region(GoSettling *settling) {
     settling->stage.key = bits_mix(++settling->searches);
     if (settling->region.points.count > LARGEST_REGION) {
         start_region(settling, settling->first, GO_SETTLING_GUESS);
-    } else {
+    } else if (settling->round > 0) {
         start_region(settling, go_opponent(settling->first), GO_SETTLING_WEIGH);
     }
 }
@@ -106,6 +106,7 @@ static void play_best(GoSettling *settling) {
     /* A chain beyond saving that no move has just threatened is misread, or in seki. */
     bool is_misread = go_is_stone(position->grid.at[move]) && position->last == GO_PASS;
     settling->has_played |= move != GO_PASS;
+    settling->unsaved += go_is_stone(position->grid.at[move]);
     if (move != GO_PASS && !is_misread &&
         !go_is_neutral(&settling->borders, &position->grid, move)) {
         settling->repairs[position->to_play - GO_BLACK]++;
@@ -147,7 +148,7 @@ bool go_settling_step(GoSettling *settling) {
         go_regions_examine(&settling->regions, position, &settling->stage.vital, &settling->threats,
                            settling->point++);
     } else if (settling->phase == GO_SETTLING_CHOOSE && is_at_end) {
-        if (!settling->has_played || settling->round == MOST_ROUNDS) {
+        if ((!settling->has_played && settling->round > 0) || settling->round == MOST_ROUNDS) {
             return false;
         }
         settling->has_played = false;

@@ -23,13 +23,16 @@ typedef enum {
 typedef struct {
     GoBoard board; /* as it was given, with no history */
     GoNetwork *network;
+    int symmetry; /* the owner may set this: another one makes other guesses */
+    bool has_guessed;
     GoBorders borders;
     GoStage stage;
     int repairs[2];  /* by Black and by White */
     int unplaced[2]; /* those of them for which no move was found */
+    int unsaved;     /* living chains that no move could save: a sign of the wrong dead stones */
 
     GoSettlingPhase phase;
-    int round;       /* from 1 */
+    int round;       /* from 1, after a round 0 that only guesses */
     bool has_played; /* in this round */
     int point;
     uint64_t searches;

@@ -13,6 +13,7 @@ local NETWORK_SHARE = 0.25 -- of the ownership; playouts give the rest
 local DEAD_BELOW = -0.2 -- a group's mean ownership, so that a doubtful one lives
 local DEAD_IN_SEKI_BELOW = -0.72 -- Playouts often spoil a seki.
 local ESTIMATE_VISITS = 100
+local GUESSES = 3 -- ways to settle a board on which the network must choose some moves
 
 ---A finished game has at most this many leaks, and this share of the board as loose points.
 local MOST_LEAKS, MOST_LOOSE = 3, 0.04
@@ -97,6 +98,25 @@ local function estimate(board)
   return math.floor(found.lead + komi + 0.5) - komi, owners
 end
 
+---A wrong guess favours either player by chance, so the median count is the likeliest.
+---@param settling puzzle.Job
+---@param start fun(symmetry: integer): puzzle.Job
+---@return number black, number white, puzzle.go.Value[][] owners
+local function settle(settling, start)
+  local counts = {}
+  repeat
+    local black, white, owners, has_guessed = deadline.finish(settling)
+    local place = 1
+    while counts[place] and counts[place].black - counts[place].white < black - white do
+      place = place + 1
+    end
+    table.insert(counts, place, { black = black, white = white, owners = owners })
+    settling = has_guessed and #counts < GUESSES and start(#counts + 1)
+  until not settling
+  local median = counts[math.ceil(#counts / 2)]
+  return median.black, median.white, median.owners
+end
+
 ---@param board puzzle.go.Board
 ---@param cells any
 ---@return puzzle.Cell[]
@@ -133,14 +153,17 @@ function result.count(board, dead)
   board = pause.copy(board)
   local ownership = judge_ownership(board, {})
   local found = { dead = dead or find_dead(board, ownership) }
-  local settling, leaks, loose = core.go.settle(board, found.dead, ownership)
+  local function start(symmetry)
+    return core.go.settle(board, found.dead, ownership, symmetry)
+  end
+  local settling, leaks, loose = start(1)
   local rows, cols = board:size()
   local openness = loose / (rows * cols)
   local both_passed = board:is_over() and last ~= nil and not last.resign
   found.finished = both_passed or leaks <= MOST_LEAKS and openness <= MOST_LOOSE
   local black, white
   if openness <= NEARLY_FINISHED then
-    black, white, found.owners = deadline.finish(settling)
+    black, white, found.owners = settle(settling, start)
   elseif found.finished then
     black, white, found.owners = result.as_it_stands(board, board:rules().scoring, found.dead)
   else
