@@ -37,7 +37,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--professional", type=float, default=0.5, help="their share of a full-board batch (0.5)")
     add("--batch", type=int, default=100, help="positions a step (100)")
     add("--rate", type=float, nargs=2, default=(0.6, 0), help="the first and last rate (0.6 0)")
-    add("--blocks", type=int, default=6, help="no fewer than the network has (6)")
+    add("--blocks", type=int, default=8, help="no fewer than the network has (8)")
     add(
         "--channels",
         type=int,
