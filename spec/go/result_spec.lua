@@ -67,6 +67,20 @@ describe("board:result", function()
     assert.same({ black - 2, white - 1 }, { board:result(dead).black, board:result(dead).white })
   end)
 
+  it("spends the move that a group needs to live, unless both players have passed", function()
+    local corner, walls = "AB[aa:ac][bc:dc][db:eb][ea]", "[ha:hm][hd:md][hi:mi]"
+    local white = "AW[fa:fd][ga:gm][ad:gd][ai:gi]"
+    local board = go.parse("(;SZ[13]KM[0]RU[Japanese]" .. corner .. walls .. white .. ")")
+    local result = board:result({})
+    assert.same(
+      { 60, 59, "empty" },
+      { board:score("territory"), result.black, result.owners[1][3] }
+    )
+    board:pass()
+    board:pass()
+    assert.equal(60, board:result({}).black)
+  end)
+
   it("shares the neutral points by area, and the odd one goes to the player to move", function()
     local board = walled("..O.@.@ ..O.@@. ..O.@.@", { komi = 0 })
     assert.equal("B+5", board:result().text)

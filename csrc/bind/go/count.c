@@ -1,5 +1,7 @@
 #include "bind/go/count.h"
 
+#include <string.h>
+
 #include "bind/args.h"
 #include "bind/go/board.h"
 #include "bind/go/network.h"
@@ -68,33 +70,56 @@ static int advance_settling(lua_State *L, void *state, Deadline *deadline) {
     }
     GoGrid owners;
     GoScore score = go_settling_score(settling, &owners);
+    const GoGrid *stones = &settling->stage.position.grid;
+    lua_createtable(L, 0, 6);
     go_push_points(L, score.black);
+    lua_setfield(L, -2, "black");
     go_push_points(L, score.white);
+    lua_setfield(L, -2, "white");
     go_push_owners(L, &owners);
-    lua_pushboolean(L, settling->has_guessed);
-    return 4;
+    lua_setfield(L, -2, "owners");
+    go_push_owners(L, stones);
+    lua_setfield(L, -2, "stones");
+    set_flag(L, "has_played", memcmp(stones->at, settling->board.grid.at, sizeof stones->at) != 0);
+    set_flag(L, "has_guessed", settling->has_guessed);
+    return 1;
 }
 
-/*
- * settle(board, dead, ownership, symmetry) is a job that gives both scores, the owners, and whether
- * it had to guess. Beside the job it returns how open the borders are: their leaks and loose
- * points.
- */
-static int settle(lua_State *L) {
-    int symmetry = arg_int(L, 4, 1, GO_SYMMETRIES) - 1;
-    lua_settop(L, 3);
-    GoNetwork *network = go_network_of(L);
-    GoSettling *settling = job_new(L, advance_settling, sizeof *settling);
-    GoGrid grid = go_arg_board(L, 1)->grid;
+/* From a board, its dead stones and its ownership, in the first three arguments. */
+static void arg_borders(lua_State *L, GoGrid *grid, GoBorders *borders) {
     GoMarks dead;
     float ownership[GO_POINTS] = {0};
-    go_arg_dead(L, 2, &grid, &dead);
-    arg_ownership(L, 3, &grid, ownership);
-    go_settling_init(settling, network, go_arg_board(L, 1), &dead, ownership);
+    *grid = go_arg_board(L, 1)->grid;
+    go_arg_dead(L, 2, grid, &dead);
+    arg_ownership(L, 3, grid, ownership);
+    go_borders_init(borders, grid, &dead, ownership);
+}
+
+/* openness(board, dead, ownership) gives the leaks and the loose points. */
+static int openness(lua_State *L) {
+    GoGrid grid;
+    GoBorders borders;
+    arg_borders(L, &grid, &borders);
+    push_int64(L, borders.leaks);
+    push_int64(L, borders.loose);
+    return 2;
+}
+
+/* settle(board, dead, ownership, symmetry, repairs) is a job that gives a puzzle.go.Settled. */
+static int settle(lua_State *L) {
+    GoGrid grid;
+    GoBorders borders;
+    GoMarks repairs = {0};
+    arg_borders(L, &grid, &borders);
+    int symmetry = arg_int(L, 4, 1, GO_SYMMETRIES) - 1;
+    for (int i = arg_array(L, 5); i > 0; i--) {
+        repairs.has[go_arg_cell(L, 5, i, &grid)] = true;
+    }
+    GoNetwork *network = go_network_of(L);
+    GoSettling *settling = job_new(L, advance_settling, sizeof *settling);
+    go_settling_init(settling, network, go_arg_board(L, 1), &borders, &repairs);
     settling->symmetry = symmetry;
-    push_int64(L, settling->borders.leaks);
-    push_int64(L, settling->borders.loose);
-    return 3;
+    return 1;
 }
 
 /* is_untouchable(board, row, col) */
@@ -119,6 +144,7 @@ void bind_go_count(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"handicap_points", handicap_points},
         {"is_untouchable", is_untouchable},
+        {"openness", openness},
         {"settle", settle},
         {"survey", survey},
         {NULL, NULL},

@@ -43,10 +43,10 @@ static bool is_legal(GoReader *reader, int ply, int move) {
 /* Plays the move of `ply`, if effort remains. */
 static bool play(GoReader *reader, int ply, int move) {
     const GoPosition *position = &reader->positions[ply];
-    if (ply == GO_READING_PLIES || reader->moves_left <= 0) {
+    if (ply == GO_READING_PLIES || reader->moves_made == reader->most_moves) {
         return false;
     }
-    reader->moves_left--;
+    reader->moves_made++;
     reader->keys[ply + 1] =
         reader->keys[ply] + bits_mix((uint64_t)move * 4 + (uint64_t)position->to_play);
     go_position_copy(&reader->positions[ply + 1], position);
@@ -177,7 +177,8 @@ void go_read_attack(GoReader *reader, const GoPosition *position, int stone, int
     reader->counted.has[stone] = true;
     reader->target = stone;
     reader->defender = position->grid.at[stone];
-    reader->moves_left = EFFORTS[order];
+    reader->moves_made = 0;
+    reader->most_moves = EFFORTS[order];
     reader->keys[0] = bits_mix(reader->keys[0] + 1); /* so that it meets no older failure */
     go_position_copy(&reader->positions[0], position);
     reader->positions[0].to_play = go_opponent(reader->defender);

@@ -26,7 +26,8 @@ typedef struct {
 
     int target;
     int defender;
-    int moves_left;
+    int moves_made;
+    int most_moves;
     uint64_t keys[GO_READING_PLIES + 1];
     GoPosition positions[GO_READING_PLIES + 1]; /* before each move of the line */
     struct {

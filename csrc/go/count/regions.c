@@ -34,6 +34,17 @@ static int find_preparation(const GoPosition *position, const GoBorders *borders
     return GO_PASS;
 }
 
+bool go_takes_living(const GoBorders *borders, const GoPosition *position, int move) {
+    for (int side = 0; side < 4; side++) {
+        int next = move + GO_STEPS[side];
+        if (position->grid.at[next] == go_opponent(position->to_play) &&
+            go_is_living(borders, &position->grid, next) && go_in_atari(position, next)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void crowd(GoPosition *position, const GoBorders *borders, int color) {
     for (bool grew = true; grew;) {
         grew = false;
@@ -41,8 +52,7 @@ static void crowd(GoPosition *position, const GoBorders *borders, int color) {
             position->to_play = color;
             if (!go_is_neutral(borders, &position->grid, point) ||
                 go_sides_of(position, point, color) == 0 ||
-                (go_sides_of(position, point, go_opponent(color)) &
-                 go_sides_in_atari(position, point)) != 0) {
+                go_takes_living(borders, position, point)) {
                 continue;
             }
             if (!go_is_sound(position, point)) {
@@ -95,7 +105,7 @@ static void join_surroundings(GoRegions *regions, const GoGrid *grid, const GoBo
     for (int i = 0; i < liberties.count; i++) {
         int liberty = liberties.items[i];
         join(regions, weak, liberty);
-        for (int side = 0; side < 4 && !go_is_neutral(borders, grid, liberty); side++) {
+        for (int side = 0; side < 4; side++) {
             if (grid->at[liberty + GO_STEPS[side]] == grid->at[weak]) {
                 join_helper(regions, grid, borders, weak, liberty + GO_STEPS[side]);
             }

@@ -18,6 +18,9 @@ typedef struct {
     uint16_t links[GO_POINTS]; /* a forest, with a tree for each region */
 } GoRegions;
 
+/* Whether the player to move would capture living stones there. */
+bool go_takes_living(const GoBorders *borders, const GoPosition *position, int move);
+
 void go_regions_init(GoRegions *regions, const GoPosition *position, const GoBorders *borders);
 
 /* Call this for every point of the board. It reads the chain whose head is there, if any. */

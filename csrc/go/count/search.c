@@ -6,6 +6,8 @@
 
 enum { UNREACHED = 100 };
 
+enum { READ_MOVES_A_NODE = 16 }; /* so that deep reading also uses up the effort */
+
 enum { LONGEST_RACE = 5 }; /* in liberties of the dead stones */
 
 /* Its owner need no longer defend the chain. */
@@ -150,12 +152,12 @@ static bool is_allowed(const GoBorders *borders, const GoPosition *position, int
     }
     for (int side = 0; side < 4; side++) {
         int next = move + GO_STEPS[side];
-        bool lives = go_is_living(borders, grid, next);
-        if (grid->at[next] == color ? !lives : lives && go_in_atari(position, next)) {
+        if (grid->at[next] == color && !go_is_living(borders, grid, next)) {
             return false;
         }
     }
-    return borders->owners.at[move] != go_opponent(color);
+    return borders->owners.at[move] != go_opponent(color) &&
+           !go_takes_living(borders, position, move);
 }
 
 /* Where the opponent would punish the stone just played, or GO_PASS. */
@@ -233,7 +235,7 @@ static int find_late_move(const GoBorders *borders, const GoSearchNode *node) {
 }
 
 void go_search_start(GoSearch *search, const GoStage *stage) {
-    search->depth = 0;
+    search->depth = search->threats->work = 0;
     search->path[0].stage = *stage;
     open_node(search, &search->path[0], -UNREACHED, UNREACHED);
 }
@@ -244,7 +246,8 @@ static void descend(GoSearch *search, GoSearchNode *node) {
         node->gain =
             -(move != GO_PASS && !go_is_neutral(search->borders, &node->stage.position.grid, move));
         search->depth++;
-        search->effort--;
+        search->effort -= 1 + search->threats->work / READ_MOVES_A_NODE;
+        search->threats->work %= READ_MOVES_A_NODE;
         int alpha = node->best > node->alpha ? node->best : node->alpha;
         open_node(search, &node[1], node->gain - node->beta, node->gain - alpha);
     }

@@ -25,13 +25,29 @@ static void examine_board(GoSettling *settling) {
     settling->point = GO_FIRST_POINT;
 }
 
+static void make_repairs(GoSettling *settling, const GoMarks *repairs) {
+    GoPosition *position = &settling->stage.position;
+    for (int point = GO_FIRST_POINT; point < go_end(&position->grid); point++) {
+        int owner = settling->borders.owners.at[point];
+        if (!repairs->has[point] || position->grid.at[point] != GO_EMPTY || owner == GO_EMPTY) {
+            continue;
+        }
+        position->to_play = owner;
+        if (go_position_is_legal(position, point)) {
+            go_stage_play(&settling->stage, point);
+            settling->repairs[owner - GO_BLACK]++;
+        }
+    }
+}
+
 void go_settling_init(GoSettling *settling, GoNetwork *network, const GoBoard *board,
-                      const GoMarks *dead, const float ownership[GO_POINTS]) {
+                      const GoBorders *borders, const GoMarks *repairs) {
     settling->board = (GoBoard){.grid = board->grid, .rules = board->rules, .state = board->state};
     settling->network = network;
-    go_borders_init(&settling->borders, &board->grid, dead, ownership);
+    settling->borders = *borders;
     go_position_init(&settling->stage.position, board, board->state.to_play);
     mark_vital(&settling->borders, &board->grid, &settling->stage.vital);
+    make_repairs(settling, repairs);
     examine_board(settling);
     settling->first = board->state.to_play;
     settling->threats.borders = settling->search.borders = &settling->borders;
@@ -71,9 +87,10 @@ static void start_search(GoSettling *settling, GoSettlingPhase phase) {
     GoSearchNode *root = &settling->search.path[0];
     settling->phase = phase;
     settling->has_guessed |= phase == GO_SETTLING_GUESS;
-    settling->search.effort = phase == GO_SETTLING_GUESS ? 0 : REGION_EFFORT;
+    bool is_by_network = phase == GO_SETTLING_GUESS || phase == GO_SETTLING_FILL;
+    settling->search.effort = is_by_network ? 0 : REGION_EFFORT;
     go_search_start(&settling->search, &settling->stage);
-    if (phase == GO_SETTLING_GUESS || root->threatened != GO_PASS) {
+    if (is_by_network || root->threatened != GO_PASS) {
         sort_moves(settling, &root->moves);
     }
 }
@@ -99,6 +116,19 @@ static void choose_region(GoSettling *settling) {
     }
 }
 
+static void start_filling(GoSettling *settling) {
+    const GoGrid *grid = &settling->stage.position.grid;
+    settling->region = (GoRegion){0};
+    for (int point = GO_FIRST_POINT; point < go_end(grid); point++) {
+        if (go_is_neutral(&settling->borders, grid, point) &&
+            go_borders_beside(&settling->borders, grid, point) == GO_EDGE) {
+            go_moves_add(&settling->region.points, point);
+        }
+    }
+    settling->stage.key = bits_mix(++settling->searches);
+    start_region(settling, settling->first, GO_SETTLING_FILL);
+}
+
 static void play_best(GoSettling *settling) {
     GoPosition *position = &settling->stage.position;
     const GoSearchNode *root = &settling->search.path[0];
@@ -106,7 +136,6 @@ static void play_best(GoSettling *settling) {
     /* A chain beyond saving that no move has just threatened is misread, or in seki. */
     bool is_misread = go_is_stone(position->grid.at[move]) && position->last == GO_PASS;
     settling->has_played |= move != GO_PASS;
-    settling->unsaved += go_is_stone(position->grid.at[move]);
     if (move != GO_PASS && !is_misread &&
         !go_is_neutral(&settling->borders, &position->grid, move)) {
         settling->repairs[position->to_play - GO_BLACK]++;
@@ -114,11 +143,13 @@ static void play_best(GoSettling *settling) {
     }
     go_stage_play(&settling->stage, move);
     if (position->passes >= 2) {
-        settling->phase = GO_SETTLING_CHOOSE;
+        settling->phase =
+            settling->phase == GO_SETTLING_FILL ? GO_SETTLING_DONE : GO_SETTLING_CHOOSE;
         return;
     }
     bool is_guess = settling->phase == GO_SETTLING_GUESS;
-    start_search(settling, is_guess ? GO_SETTLING_GUESS : GO_SETTLING_PLAY);
+    start_search(settling,
+                 settling->phase == GO_SETTLING_START ? GO_SETTLING_PLAY : settling->phase);
     if (is_guess && position->to_play == settling->first && root->threatened == GO_PASS) {
         examine_board(settling);
     }
@@ -149,7 +180,8 @@ bool go_settling_step(GoSettling *settling) {
                            settling->point++);
     } else if (settling->phase == GO_SETTLING_CHOOSE && is_at_end) {
         if ((!settling->has_played && settling->round > 0) || settling->round == MOST_ROUNDS) {
-            return false;
+            start_filling(settling);
+            return true;
         }
         settling->has_played = false;
         settling->round++;
@@ -159,7 +191,7 @@ bool go_settling_step(GoSettling *settling) {
     } else if (!go_search_step(&settling->search)) {
         take_answer(settling);
     }
-    return true;
+    return settling->phase != GO_SETTLING_DONE;
 }
 
 static void find_owners(const GoSettling *settling, const GoMarks *seki, GoGrid *owners) {

@@ -2,7 +2,8 @@
  * Does what players do before they count: they fill the neutral points, and each mends his own
  * border wherever the filling would let it be captured. A move in one region can put
  * stones at risk in another, so the board is examined again after a round in which any was played.
- * Where a region is too large to search, the network chooses moves until it falls into parts.
+ * Where a region is too large to search, the network chooses moves until it falls into parts. It
+ * also fills the points at which nothing was at stake, so that the borders can be tested.
  */
 #ifndef PUZZLE_GO_COUNT_SETTLING_H
 #define PUZZLE_GO_COUNT_SETTLING_H
@@ -18,6 +19,8 @@ typedef enum {
     GO_SETTLING_WEIGH,   /* what the other player would get by starting there */
     GO_SETTLING_START,   /* its first move */
     GO_SETTLING_PLAY,    /* its other moves */
+    GO_SETTLING_FILL,    /* the neutral points that are left, in the network's order */
+    GO_SETTLING_DONE,
 } GoSettlingPhase;
 
 typedef struct {
@@ -29,7 +32,6 @@ typedef struct {
     GoStage stage;
     int repairs[2];  /* by Black and by White */
     int unplaced[2]; /* those of them for which no move was found */
-    int unsaved;     /* living chains that no move could save: a sign of the wrong dead stones */
 
     GoSettlingPhase phase;
     int round;       /* from 1, after a round 0 that only guesses */
@@ -44,9 +46,9 @@ typedef struct {
     GoThreats threats;
 } GoSettling;
 
-/* `settling` must be zeroed, and must not move. The ownership is Black's, from -1 to 1. */
+/* `settling` must be zeroed, and must not move. The owners of the `repairs` play those first. */
 void go_settling_init(GoSettling *settling, GoNetwork *network, const GoBoard *board,
-                      const GoMarks *dead, const float ownership[GO_POINTS]);
+                      const GoBorders *borders, const GoMarks *repairs);
 
 /* Does a few readings' work. False once all is settled. */
 bool go_settling_step(GoSettling *settling);

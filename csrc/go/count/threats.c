@@ -83,6 +83,7 @@ static uint16_t add_reading(GoThreats *threats, const GoPosition *position, int 
     GoReading *reading = &threats->readings[++threats->used];
     *reading = (GoReading){.stone = (uint16_t)stone, .order = (uint16_t)order};
     go_read_attack(&threats->reader, position, stone, order, &reading->attack);
+    threats->work += threats->reader.moves_made;
     note_facts(threats, position, reading);
     return (uint16_t)threats->used;
 }

@@ -24,6 +24,7 @@ typedef struct {
     const GoBorders *borders; /* the owner sets these two */
     const GoGrid *original;
     GoReader reader;
+    int work; /* the moves that readings have tried, since the owner last cleared this */
     int used;
     uint16_t buckets[GO_READINGS]; /* by the chain's liberties; the reading last used is first */
     GoReading readings[GO_READINGS];

@@ -5,15 +5,19 @@ local deadline = require("puzzle.internal.deadline")
 local export = require("puzzle.go.sgf.export")
 local notation = require("puzzle.go.notation")
 local pause = require("puzzle.internal.pause")
+local weakness = require("puzzle.go.weakness")
 
 local result = {}
 
 local DEFAULT_PLAYOUTS = 600
-local NETWORK_SHARE = 0.25 -- of the ownership; playouts give the rest
 local DEAD_BELOW = -0.2 -- a group's mean ownership, so that a doubtful one lives
-local DEAD_IN_SEKI_BELOW = -0.72 -- Playouts often spoil a seki.
+local DEAD_IN_SEKI_BELOW = -0.5 -- Playouts often spoil a seki.
 local ESTIMATE_VISITS = 100
 local GUESSES = 3 -- ways to settle a board on which the network must choose some moves
+local MOST_WEAKNESSES = 2
+
+---The network's share of the ownership where the playouts all agree, and where they split evenly.
+local LEAST_SHARE, MOST_SHARE = 0.25, 0.5
 
 ---A finished game has at most this many leaks, and this share of the board as loose points.
 local MOST_LEAKS, MOST_LOOSE = 3, 0.04
@@ -35,7 +39,8 @@ local function judge_ownership(board, options)
   local first, second = board:estimate().ownership, turned:estimate().ownership
   for row, values in ipairs(ownership) do
     for col, value in ipairs(values) do
-      values[col] = value + NETWORK_SHARE * ((first[row][col] + second[row][col]) / 2 - value)
+      local share = MOST_SHARE + (LEAST_SHARE - MOST_SHARE) * value * value
+      values[col] = value + share * ((first[row][col] + second[row][col]) / 2 - value)
     end
   end
   return ownership
@@ -98,23 +103,47 @@ local function estimate(board)
   return math.floor(found.lead + komi + 0.5) - komi, owners
 end
 
+---@class puzzle.go.Settled
+---@field black number
+---@field white number
+---@field owners puzzle.go.Value[][]
+---@field stones puzzle.go.Value[][] after the moves of the settling
+---@field has_played boolean whether there were any
+---@field has_guessed boolean
+
 ---A wrong guess favours either player by chance, so the median count is the likeliest.
----@param settling puzzle.Job
----@param start fun(symmetry: integer): puzzle.Job
----@return number black, number white, puzzle.go.Value[][] owners
-local function settle(settling, start)
+---@param start fun(symmetry: integer, repairs: puzzle.Cell[]): puzzle.Job
+---@param repairs puzzle.Cell[]
+---@return puzzle.go.Settled
+local function settle(start, repairs)
   local counts = {}
   repeat
-    local black, white, owners, has_guessed = deadline.finish(settling)
+    local count = deadline.finish(start(#counts + 1, repairs))
     local place = 1
-    while counts[place] and counts[place].black - counts[place].white < black - white do
+    while counts[place] and counts[place].black - counts[place].white < count.black - count.white do
       place = place + 1
     end
-    table.insert(counts, place, { black = black, white = white, owners = owners })
-    settling = has_guessed and #counts < GUESSES and start(#counts + 1)
-  until not settling
-  local median = counts[math.ceil(#counts / 2)]
-  return median.black, median.white, median.owners
+    table.insert(counts, place, count)
+  until not count.has_guessed or #counts == GUESSES
+  return counts[math.ceil(#counts / 2)]
+end
+
+---Players who have passed, or filled every neutral point, have agreed that nothing else is weak.
+---@param start fun(symmetry: integer, repairs: puzzle.Cell[]): puzzle.Job
+---@param both_passed boolean
+---@return number black, number white, puzzle.go.Value[][] owners
+local function settle_and_test(start, both_passed)
+  local repairs = {}
+  local count = settle(start, repairs)
+  while count.has_played and not both_passed and #repairs < MOST_WEAKNESSES do
+    local repair = weakness.find(count.stones, count.owners)
+    if not repair then
+      break
+    end
+    repairs[#repairs + 1] = repair
+    count = settle(start, repairs)
+  end
+  return count.black, count.white, count.owners
 end
 
 ---@param board puzzle.go.Board
@@ -153,23 +182,22 @@ function result.count(board, dead)
   board = pause.copy(board)
   local ownership = judge_ownership(board, {})
   local found = { dead = dead or find_dead(board, ownership) }
-  local function start(symmetry)
-    return core.go.settle(board, found.dead, ownership, symmetry)
+  local function start(symmetry, repairs)
+    return core.go.settle(board, found.dead, ownership, symmetry, repairs)
   end
-  local settling, leaks, loose = start(1)
+  local leaks, loose = core.go.openness(board, found.dead, ownership)
   local rows, cols = board:size()
   local openness = loose / (rows * cols)
   local both_passed = board:is_over() and last ~= nil and not last.resign
   found.finished = both_passed or leaks <= MOST_LEAKS and openness <= MOST_LOOSE
   local black, white
   if openness <= NEARLY_FINISHED then
-    black, white, found.owners = settle(settling, start)
+    black, white, found.owners = settle_and_test(start, both_passed)
   elseif found.finished then
     black, white, found.owners = result.as_it_stands(board, board:rules().scoring, found.dead)
   else
     found.lead, found.owners = estimate(board)
   end
-  settling:close()
   found.lead = found.lead or black - white
   found.black, found.white = found.finished and black or nil, found.finished and white or nil
   found.lead = found.lead % 1 == 0 and math.floor(found.lead) or found.lead
