@@ -4,7 +4,7 @@
 
 /* By order: the most threats in a row, and the most moves that one reading may try. */
 static const int DEPTHS[GO_HIGHEST_ORDER + 1] = {0, 6, 4, 2};
-static const int EFFORTS[GO_HIGHEST_ORDER + 1] = {0, 0, 1000, 5000};
+static const int EFFORTS[GO_HIGHEST_ORDER + 1] = {0, 0, 1000, 2000};
 
 /* The defender's chains in the fight: the target, and those at or beside the moves so far. */
 static void find_targets(const GoReader *reader, int ply, GoMoves *targets) {
