@@ -104,7 +104,8 @@ local function versus(peers)
   local other = players.engine("the other build", function(_, seed)
     return ("%s --seed %d"):format(command, seed)
   end)
-  match.report({ { size = 19, games = 40, players.network(10, { playouts = 60 }), other } })
+  local ours = players.network(10, { playouts = 60 })
+  match.report({ { size = 19, games = 40, judge = peers.katago, ours, other } })
 end
 
 ---The slowest levels play fewer games.
