@@ -132,7 +132,7 @@ describe("the network bot", function()
   end)
 
   it("runs from a ladder only when a stone across the board breaks it", function()
-    local function runs(breaker)
+    local function runs(breaker, seed)
       local board = go.new()
       for _, cell in ipairs({ { 3, 4 }, { 4, 3 }, { 5, 3 }, { 4, 5 } }) do
         board:set(cell[1], cell[2], "white")
@@ -143,9 +143,11 @@ describe("the network bot", function()
       for _, move in ipairs({ { 5, 4 }, { 6, 4 }, { 5, 5 }, { 5, 6 }, { 6, 5 }, { 7, 5 } }) do
         board:play(move[1], move[2])
       end
-      return place_of(thought(board, { level = 6, seed = 1 })) == go.format_place(6, 6)
+      return place_of(thought(board, { level = 6, seed = seed })) == go.format_place(6, 6)
     end
-    assert.same({ true, false }, { runs({ 16, 16 }), runs({ 16, 4 }) })
+    for seed = 1, 4 do
+      assert.same({ true, false }, { runs({ 16, 16 }, seed), runs({ 16, 4 }, seed) })
+    end
   end)
 
   it("passes at the end with dead stones still on the board", function()

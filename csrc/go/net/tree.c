@@ -5,12 +5,16 @@
 
 #include "core/bits.h"
 #include "go/net/ending.h"
+#include "go/tactics.h"
 
 static const float EXPLORATION = 0.9F;
 static const float UNTRIED_PENALTY = 0.2F; /* how much worse than its parent a new move is held */
 static const float LEAD_WORTH = 0.6F;      /* the most that points add to a utility */
 static const float BARRED_PENALTY = 50;    /* off the log of a move's odds */
+static const float LADDER_PENALTY = 3;     /* the same; a ladder may still be a ko threat */
 static const float POLICY_SHARPNESS = 0.9F;
+
+enum { LONG_LADDER = 5 }; /* stones added; a shorter run may be a good sacrifice */
 
 /* What a branch takes on every CPU, so that a full tree has the same branches on all. */
 enum { BRANCH_BYTES = 176 + GO_BRANCHES * HEAP_POINTER_BYTES };
@@ -48,6 +52,22 @@ static void list_moves(GoSummary *summary, const GoPosition *position, const flo
     }
 }
 
+/* The network is told of a lost ladder, yet still tries it, and a short search cannot see why not. */
+static void discourage_lost_ladders(const GoPosition *position, float *logits) {
+    for (int head = GO_FIRST_POINT; head < go_end(&position->grid); head++) {
+        if (position->grid.at[head] != position->to_play || position->head[head] != head ||
+            !go_in_atari(position, head)) {
+            continue;
+        }
+        GoPosition end;
+        go_position_copy(&end, position);
+        if (go_is_laddered(&end, head) &&
+            end.stones[end.head[head]] >= position->stones[head] + LONG_LADDER) {
+            logits[go_last_liberty(position, head)] -= LADDER_PENALTY;
+        }
+    }
+}
+
 static void summarize(GoTree *tree, GoNetwork *network, const GoSituation *situation, uint64_t hash,
                       GoSummary *summary) {
     GoOpinion opinion;
@@ -59,6 +79,7 @@ static void summarize(GoTree *tree, GoNetwork *network, const GoSituation *situa
         opinion.moves[move] -= is_barred ? BARRED_PENALTY : 0;
     }
     if (situation->position.passes < 2) {
+        discourage_lost_ladders(&situation->position, opinion.moves);
         list_moves(summary, &situation->position, opinion.moves);
     } else {
         summary->area_lead = (float)go_ending_count(&situation->position.grid, opinion.ownership);
