@@ -105,12 +105,24 @@ static bool find_shape_after(const GoPosition *position, int point, int color, G
     return shape->count <= MAX_KILLING_SHAPE;
 }
 
+static bool has_eye(const GoPosition *position, int stone) {
+    GoFew liberties = {0};
+    add_liberties(position, stone, GO_PASS, GO_FEW, &liberties);
+    for (int i = 0; i < liberties.count; i++) {
+        if (go_position_is_eye(position, liberties.items[i], position->grid.at[stone])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool touches_safe_enemy(const GoPosition *position, const GoFew *shape, int enemy) {
     for (int i = 0; i < shape->count; i++) {
         unsigned sides = go_sides_of(position, shape->items[i], enemy);
         for (; sides != 0; sides &= sides - 1) {
             int head = position->head[shape->items[i] + GO_STEPS[bits_lowest(sides)]];
-            if (go_liberty_number(position->liberties[head]) > MAX_PSEUDO_FOR_TWO) {
+            if (go_liberty_number(position->liberties[head]) > MAX_PSEUDO_FOR_TWO ||
+                has_eye(position, head)) {
                 return true;
             }
         }

@@ -42,7 +42,7 @@ static inline bool go_is_sound(const GoPosition *position, int point) {
 /* A self-atari that is neither a throw-in nor a killing shape in the opponent's eye. */
 bool go_is_blunder(const GoPosition *position, int point, int color);
 
-/* A self-atari that may be a killing shape, but beside a chain with too many liberties to kill. */
+/* A self-atari that may be a killing shape, but beside a chain with an eye or many liberties. */
 bool go_spoils_seki(const GoPosition *position, int point, int color);
 
 /* Whether the chain looks to be in seki: the opponent would blunder by taking its liberties. */

@@ -124,6 +124,13 @@ describe("board:result", function()
     assert.same({}, board:dead_stones())
   end)
 
+  it("leaves alone two stones in seki between two groups with an eye each", function()
+    local board = helpers.board(
+      ".O.@.O.O@ OOO@OOOO@ @@@OO@@@@ ..@@@@... @@@@@@@@@ OOOOOOOOO ......... ......... ........."
+    )
+    assert.same({}, board:dead_stones())
+  end)
+
   it("gives the same in a task, and pauses", function()
     local board = go.load("puzzles/go/sample.sgf")
     local result, pauses = helpers.in_slices(board.result, board)
