@@ -52,7 +52,7 @@ static void list_moves(GoSummary *summary, const GoPosition *position, const flo
     }
 }
 
-/* The network is told of a lost ladder, yet still tries it, and a short search cannot see why not. */
+/* The network sometimes runs from a ladder that is lost, and a short search cannot refute it. */
 static void discourage_lost_ladders(const GoPosition *position, float *logits) {
     for (int head = GO_FIRST_POINT; head < go_end(&position->grid); head++) {
         if (position->grid.at[head] != position->to_play || position->head[head] != head ||
