@@ -105,20 +105,24 @@ static int openness(lua_State *L) {
     return 2;
 }
 
-/* settle(board, dead, ownership, symmetry, repairs) is a job that gives a puzzle.go.Settled. */
+/*
+ * settle(board, dead, ownership, guess, repairs) is a job that gives a puzzle.go.Settled. Each
+ * guess turns the board another way for the network, and the players take turns to start.
+ */
 static int settle(lua_State *L) {
     GoGrid grid;
     GoBorders borders;
     GoMarks repairs = {0};
     arg_borders(L, &grid, &borders);
-    int symmetry = arg_int(L, 4, 1, GO_SYMMETRIES) - 1;
+    int guess = arg_int(L, 4, 1, GO_SYMMETRIES) - 1;
     for (int i = arg_array(L, 5); i > 0; i--) {
         repairs.has[go_arg_cell(L, 5, i, &grid)] = true;
     }
     GoNetwork *network = go_network_of(L);
     GoSettling *settling = job_new(L, advance_settling, sizeof *settling);
     go_settling_init(settling, network, go_arg_board(L, 1), &borders, &repairs);
-    settling->symmetry = symmetry;
+    settling->symmetry = guess;
+    settling->first = guess % 2 == 0 ? settling->first : go_opponent(settling->first);
     return 1;
 }
 

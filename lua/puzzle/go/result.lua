@@ -13,8 +13,10 @@ local DEFAULT_PLAYOUTS = 600
 local DEAD_BELOW = -0.2 -- a group's mean ownership, so that a doubtful one lives
 local DEAD_IN_SEKI_BELOW = -0.5 -- Playouts often spoil a seki.
 local ESTIMATE_VISITS = 100
-local GUESSES = 3 -- ways to settle a board on which the network must choose some moves
 local MOST_WEAKNESSES = 2
+
+---Ways to settle a board on which the network must choose some moves; the fewer if they agree.
+local LEAST_GUESSES, MOST_GUESSES = 3, core.go.SYMMETRIES
 
 ---The network's share of the ownership where the playouts all agree, and where they split evenly.
 local LEAST_SHARE, MOST_SHARE = 0.25, 0.5
@@ -111,37 +113,39 @@ end
 ---@field has_played boolean whether there were any
 ---@field has_guessed boolean
 
----A wrong guess favours either player by chance, so the median count is the likeliest.
----@param start fun(symmetry: integer, repairs: puzzle.Cell[]): puzzle.Job
+---A wrong guess favours either player by chance, so the median count is the likeliest. A tie goes
+---against the player to move, who would have played on if his turn were worth a point.
+---@param start fun(guess: integer, repairs: puzzle.Cell[]): puzzle.Job
 ---@param repairs puzzle.Cell[]
+---@param mover puzzle.go.Color
 ---@return puzzle.go.Settled
-local function settle(start, repairs)
-  local counts = {}
+local function settle(start, repairs, mover)
+  local counts, leads = {}, {}
   repeat
-    local count = deadline.finish(start(#counts + 1, repairs))
-    local place = 1
-    while counts[place] and counts[place].black - counts[place].white < count.black - count.white do
-      place = place + 1
-    end
-    table.insert(counts, place, count)
-  until not count.has_guessed or #counts == GUESSES
-  return counts[math.ceil(#counts / 2)]
+    local count = deadline.finish(start(#leads + 1, repairs))
+    local lead = SIGNS[mover] * (count.black - count.white)
+    leads[#leads + 1], counts[lead] = lead, counts[lead] or count
+    table.sort(leads)
+    local is_agreed = #leads == LEAST_GUESSES and leads[1] == leads[#leads]
+  until not count.has_guessed or is_agreed or #leads == MOST_GUESSES
+  return counts[leads[math.ceil(#leads / 2)]]
 end
 
 ---Players who have passed, or filled every neutral point, have agreed that nothing else is weak.
----@param start fun(symmetry: integer, repairs: puzzle.Cell[]): puzzle.Job
+---@param start fun(guess: integer, repairs: puzzle.Cell[]): puzzle.Job
+---@param mover puzzle.go.Color
 ---@param both_passed boolean
 ---@return number black, number white, puzzle.go.Value[][] owners
-local function settle_and_test(start, both_passed)
+local function settle_and_test(start, mover, both_passed)
   local repairs = {}
-  local count = settle(start, repairs)
+  local count = settle(start, repairs, mover)
   while count.has_played and not both_passed and #repairs < MOST_WEAKNESSES do
     local repair = weakness.find(count.stones, count.owners)
     if not repair then
       break
     end
     repairs[#repairs + 1] = repair
-    count = settle(start, repairs)
+    count = settle(start, repairs, mover)
   end
   return count.black, count.white, count.owners
 end
@@ -182,8 +186,8 @@ function result.count(board, dead)
   board = pause.copy(board)
   local ownership = judge_ownership(board, {})
   local found = { dead = dead or find_dead(board, ownership) }
-  local function start(symmetry, repairs)
-    return core.go.settle(board, found.dead, ownership, symmetry, repairs)
+  local function start(guess, repairs)
+    return core.go.settle(board, found.dead, ownership, guess, repairs)
   end
   local leaks, loose = core.go.openness(board, found.dead, ownership)
   local rows, cols = board:size()
@@ -192,7 +196,7 @@ function result.count(board, dead)
   found.finished = both_passed or leaks <= MOST_LEAKS and openness <= MOST_LOOSE
   local black, white
   if openness <= NEARLY_FINISHED then
-    black, white, found.owners = settle_and_test(start, both_passed)
+    black, white, found.owners = settle_and_test(start, board:to_play(), both_passed)
   elseif found.finished then
     black, white, found.owners = result.as_it_stands(board, board:rules().scoring, found.dead)
   else

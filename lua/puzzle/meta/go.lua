@@ -314,7 +314,7 @@ function NetworkBot:advance(row, col) end
 ---@field handicap_points fun(board: puzzle.go.Board): integer
 ---@field is_untouchable fun(board: puzzle.go.Board, row: integer, col: integer): boolean
 ---@field survey fun(board: puzzle.go.Board, games: integer, seed: integer): puzzle.Job
----@field settle fun(board: puzzle.go.Board, dead: puzzle.Cell[], ownership: number[][], symmetry: integer, repairs: puzzle.Cell[]): puzzle.Job
+---@field settle fun(board: puzzle.go.Board, dead: puzzle.Cell[], ownership: number[][], guess: integer, repairs: puzzle.Cell[]): puzzle.Job
 ---@field openness fun(board: puzzle.go.Board, dead: puzzle.Cell[], ownership: number[][]): integer, integer
 ---@field uniform_wins fun(board: puzzle.go.Board, games: integer, seed: integer): puzzle.Job
 ---@field open_bot fun(board: puzzle.go.Board, color?: puzzle.go.Color, seed?: integer, memory: integer): puzzle.go.Bot
