@@ -15,7 +15,7 @@ typedef struct {
 /* A weak level plays the best move that it notices, so its mistakes are a person's oversights. */
 static const Level LEVELS[GO_LEVELS] = {
     {1, 0.03F}, {1, 0.15F}, {1, 0.3F}, {1, 0.5F}, {1, 1},
-    {24, 1},    {80, 1},    {250, 1},  {1000, 1}, {4500, 1},
+    {24, 1},    {80, 1},    {250, 1},  {1000, 1}, {3500, 1},
 };
 
 enum { ENDING_VISITS = 24 };
