@@ -235,8 +235,7 @@ GoScore go_settling_score(const GoSettling *settling, GoGrid *owners) {
     GoScore score = go_score_owners(board, &settling->borders.dead, owners,
                                     by_territory ? GO_BY_TERRITORY : GO_BY_AREA);
     int neutral = 0;
-    /* Repairs that the owners do not show: those with no move, and those on a dead stone's point.
-     */
+    /* Repairs that the owners do not show: those with no move, or on a dead stone's point. */
     int unseen[2] = {settling->unplaced[0], settling->unplaced[1]};
     for (int point = GO_FIRST_POINT; point < go_end(grid); point++) {
         neutral +=

@@ -26,7 +26,7 @@ typedef enum {
 typedef struct {
     GoBoard board; /* as it was given, with no history */
     GoNetwork *network;
-    int symmetry; /* the owner may set this: another one makes other guesses */
+    int symmetry; /* the owner may set this, and `first`, for other guesses */
     bool has_guessed;
     GoBorders borders;
     GoStage stage;
