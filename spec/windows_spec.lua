@@ -75,7 +75,8 @@ if shell.ON_WINDOWS then
 
     it("a game is played full-screen in a console, and kept", function()
       local window = tty.puzzle({ "sudoku", "play", shell.temp_file("1...\n..2.\n.3..\n...4\n") })
-      expect.contains(window:expect("row 1, column 1"), "│")
+      window:expect("row 1, column 1")
+      window:expect("│") -- The console may show a frame a line at a time.
       window:press("Right", "2", "Down")
       window:expect("row 2, column 2")
       window:press("q")
