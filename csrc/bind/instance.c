@@ -6,7 +6,7 @@
 #include "bind/args.h"
 #include "bind/parts.h"
 #include "core/clock.h"
-#include "core/cpu.h"
+#include "core/simd.h"
 
 static const char INSTANCE_KEY = 0;
 
@@ -30,32 +30,19 @@ static int now(lua_State *L) {
     return 1;
 }
 
-static const char *const VECTOR_NAMES[] = {"portable", "avx2", "avx512", NULL};
+static const char *const SIMD_NAMES[] = {"portable", "avx2", "avx512", NULL};
 
-static void limit_vectors(Instance *instance, CpuVectors limit) {
-    CpuVectors widest = cpu_widest_vectors();
-    instance->vectors = limit < widest ? limit : widest;
-    instance->avx2 = instance->vectors >= CPU_VECTORS_AVX2;
-}
-
-/* uses_vectors() names the widest path in use, or is false for the portable one. */
-static int uses_vectors(lua_State *L) {
-    CpuVectors vectors = instance_of(L)->vectors;
-    if (vectors == CPU_VECTORS_PORTABLE) {
-        lua_pushboolean(L, false);
-    } else {
-        lua_pushstring(L, VECTOR_NAMES[vectors]);
-    }
+/* simd() names the level of vector code in use. */
+static int simd(lua_State *L) {
+    lua_pushstring(L, SIMD_NAMES[instance_of(L)->simd]);
     return 1;
 }
 
-/* allow_vectors(limit) takes such a name, or a boolean for all or none. */
-static int allow_vectors(lua_State *L) {
-    CpuVectors limit = lua_toboolean(L, 1) ? CPU_VECTORS_AVX512 : CPU_VECTORS_PORTABLE;
-    if (!lua_isboolean(L, 1)) {
-        limit = (CpuVectors)luaL_checkoption(L, 1, NULL, VECTOR_NAMES);
-    }
-    limit_vectors(instance_of(L), limit);
+/* limit_simd(name) lets specs and benchmarks reach the narrower paths. */
+static int limit_simd(lua_State *L) {
+    SimdLevel limit = (SimdLevel)arg_choice(L, 1, SIMD_NAMES);
+    SimdLevel widest = simd_widest();
+    instance_of(L)->simd = limit < widest ? limit : widest;
     return 0;
 }
 
@@ -66,14 +53,13 @@ void bind_instance(lua_State *L) {
         uint64_t entropy = bits_mix((uint64_t)(clock_now() * 1e9)) ^ (uintptr_t)instance;
         const char *portable = getenv("PUZZLE_PORTABLE");
         instance->seeds = rng_new(bits_mix(entropy) ^ (uint64_t)time(NULL));
-        limit_vectors(instance, portable == NULL || *portable == '\0' ? CPU_VECTORS_AVX512
-                                                                      : CPU_VECTORS_PORTABLE);
+        instance->simd = portable == NULL || *portable == '\0' ? simd_widest() : SIMD_PORTABLE;
         lua_rawset(L, LUA_REGISTRYINDEX);
     }
     static const luaL_Reg functions[] = {
         {"now", now},
-        {"uses_vectors", uses_vectors},
-        {"allow_vectors", allow_vectors},
+        {"simd", simd},
+        {"limit_simd", limit_simd},
         {NULL, NULL},
     };
     set_functions(L, functions);

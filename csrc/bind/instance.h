@@ -3,13 +3,12 @@
 #define PUZZLE_BIND_INSTANCE_H
 
 #include "bind/compat.h"
-#include "core/cpu.h"
 #include "core/rng.h"
+#include "core/simd.h"
 
 typedef struct {
-    Rng seeds;          /* for calls that were given no seed */
-    CpuVectors vectors; /* the widest that the CPU has, unless narrower were asked for */
-    bool avx2;          /* whether those include AVX2 */
+    Rng seeds;      /* for calls that were given no seed */
+    SimdLevel simd; /* the widest that the CPU has, unless a narrower was asked for */
 } Instance;
 
 Instance *instance_of(lua_State *L);

@@ -127,7 +127,7 @@ static int open_solver(lua_State *L) {
         .threads = arg_int(L, 4, 1, PARALLEL_MAX_WORKERS),
         .counting = arg_flag(L, 5),
         .limit = lua_isnoneornil(L, 6) ? UINT64_MAX : (uint64_t)arg_int64(L, 6, 1, INT64_MAX),
-        .avx2 = instance_of(L)->avx2,
+        .simd = instance_of(L)->simd,
     };
     Solver *solver = object_new(L, &SOLVER, sizeof *solver);
     *solver = (Solver){.board_type = board_type, .options = options, .status = SOLVER_PAUSED};

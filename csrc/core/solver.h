@@ -11,6 +11,7 @@
 #include "core/big.h"
 #include "core/clock.h"
 #include "core/heap.h"
+#include "core/simd.h"
 
 typedef enum {
     SOLVER_FOUND,
@@ -24,7 +25,7 @@ typedef struct {
     uint64_t limit; /* counting may stop on reaching this; UINT64_MAX asks for the whole count */
     int threads;
     bool counting; /* the search will be driven by `count`, not by `next` */
-    bool avx2;
+    SimdLevel simd;
 } SolverOptions;
 
 typedef struct {

@@ -10,7 +10,7 @@ typedef struct {
     size_t at[4];
 } Heads;
 
-static CPU_INLINE Heads heads_around(const GoPosition *position, int point) {
+static ALWAYS_INLINE Heads heads_around(const GoPosition *position, int point) {
     Heads heads;
     for (int side = 0; side < 4; side++) {
         heads.at[side] = position->head[point + GO_STEPS[side]];
@@ -19,14 +19,14 @@ static CPU_INLINE Heads heads_around(const GoPosition *position, int point) {
 }
 
 /* Tells the neighbours that a stone of `color` has come to the point, or gone from it. */
-static CPU_INLINE void flip_sides(GoPosition *position, int point, int color) {
+static ALWAYS_INLINE void flip_sides(GoPosition *position, int point, int color) {
     unsigned first = color == GO_BLACK ? 1 : 1 << 4; /* its half of `sides` */
     for (int side = 0; side < 4; side++) {
         position->sides[point + GO_STEPS[side]] ^= (uint8_t)(first << (side ^ 1));
     }
 }
 
-static CPU_INLINE void add_liberties(GoPosition *position, const Heads *heads, uint64_t amount) {
+static ALWAYS_INLINE void add_liberties(GoPosition *position, const Heads *heads, uint64_t amount) {
     for (int side = 0; side < 4; side++) {
         position->liberties[heads->at[side]] += amount;
     }
@@ -37,7 +37,7 @@ static void add_vacancy(GoPosition *position, int point) {
     position->vacant[position->vacant_count++] = (uint16_t)point;
 }
 
-static CPU_INLINE void absorb(GoPosition *position, int kept, int lost) {
+static ALWAYS_INLINE void absorb(GoPosition *position, int kept, int lost) {
     position->liberties[kept] += position->liberties[lost];
     position->stones[kept] += position->stones[lost];
     int stone = lost;
@@ -64,7 +64,7 @@ static void merge_chains(GoPosition *position, int point, unsigned sides) {
 }
 
 /* Returns the sides whose chains it left with no liberty. Only a merge of two chains branches. */
-static CPU_INLINE unsigned add_stone(GoPosition *position, int point, int color) {
+static ALWAYS_INLINE unsigned add_stone(GoPosition *position, int point, int color) {
     unsigned friends = go_sides_of(position, point, color);
     Heads heads = heads_around(position, point);
     size_t head = (size_t)point; /* with no friend, the stone joins its own empty chain */

@@ -13,7 +13,7 @@
 #ifndef PUZZLE_GO_POSITION_H
 #define PUZZLE_GO_POSITION_H
 
-#include "core/cpu.h"
+#include "core/simd.h"
 #include "go/board.h"
 
 enum { GO_SUM_SHIFT = 12, GO_SQUARES_SHIFT = 32, GO_ALL_SIDES = 15 };
@@ -97,7 +97,7 @@ static inline int go_last_liberty(const GoPosition *position, int stone) {
 }
 
 /* The sides whose chains are in atari; what it says of empty and edge sides means nothing. */
-static CPU_INLINE unsigned go_sides_in_atari(const GoPosition *position, int point) {
+static ALWAYS_INLINE unsigned go_sides_in_atari(const GoPosition *position, int point) {
     unsigned sides = 0;
     for (int side = 0; side < 4; side++) {
         sides |= (unsigned)go_in_atari(position, point + GO_STEPS[side]) << side;
@@ -106,7 +106,7 @@ static CPU_INLINE unsigned go_sides_in_atari(const GoPosition *position, int poi
 }
 
 /* The same, more cheaply, for the sides of an empty point. */
-static CPU_INLINE unsigned go_sides_at_stake(const GoPosition *position, int point) {
+static ALWAYS_INLINE unsigned go_sides_at_stake(const GoPosition *position, int point) {
     unsigned sides = 0;
     for (int side = 0; side < 4; side++) {
         uint64_t liberties = position->liberties[position->head[point + GO_STEPS[side]]];
@@ -117,7 +117,7 @@ static CPU_INLINE unsigned go_sides_at_stake(const GoPosition *position, int poi
 }
 
 /* Whether the player to move may play on an empty point. */
-static CPU_INLINE bool go_position_is_legal(const GoPosition *position, int point) {
+static ALWAYS_INLINE bool go_position_is_legal(const GoPosition *position, int point) {
     if (position->liberties[point] != 0) {
         return true;
     }
@@ -128,7 +128,7 @@ static CPU_INLINE bool go_position_is_legal(const GoPosition *position, int poin
 }
 
 /* An empty point that `color` surrounds, with too few enemy diagonals to make it false. */
-static CPU_INLINE bool go_position_is_eye(const GoPosition *position, int point, int color) {
+static ALWAYS_INLINE bool go_position_is_eye(const GoPosition *position, int point, int color) {
     if (go_sides_closed(position, point, color) != GO_ALL_SIDES) {
         return false;
     }

@@ -32,7 +32,7 @@ static int draw_below(uint64_t *rng_state, int bound) {
 }
 
 /* Whether every side of the point is the edge or that chain. */
-static CPU_INLINE bool encloses(const GoPosition *position, int head, int point) {
+static ALWAYS_INLINE bool encloses(const GoPosition *position, int head, int point) {
     unsigned sides =
         go_sides_closed(position, point, GO_BLACK) & go_sides_closed(position, point, GO_WHITE);
     for (int side = 0; side < 4; side++) {
@@ -41,7 +41,7 @@ static CPU_INLINE bool encloses(const GoPosition *position, int head, int point)
     return sides == GO_ALL_SIDES;
 }
 
-static CPU_INLINE void note_eye(Game *game, int eye) {
+static ALWAYS_INLINE void note_eye(Game *game, int eye) {
     GoPosition *position = &game->position;
     unsigned stones = go_sides_of(position, eye, position->to_play);
     int head = stones == 0 ? GO_PASS : position->head[eye + GO_STEPS[bits_lowest(stones)]];

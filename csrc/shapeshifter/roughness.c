@@ -3,14 +3,14 @@
 #include <string.h>
 
 #include "core/bits.h"
-#include "core/cpu.h"
+#include "core/simd.h"
 #include "shapeshifter/logarithm.h"
 
-#if CPU_X86
+#if SIMD_X86
 #include <immintrin.h>
-#elif CPU_NEON
+#elif SIMD_NEON
 #include <arm_neon.h>
-#elif CPU_SIMD128
+#elif SIMD_WASM
 #include <wasm_simd128.h>
 #endif
 
@@ -82,7 +82,7 @@ static bool init_piece(const RoughnessModel *model, ModelPiece *piece, Heap *hea
     return true;
 }
 
-RoughnessModel *shapeshifter_roughness_new(Heap *heap, const Problem *problem, bool avx2) {
+RoughnessModel *shapeshifter_roughness_new(Heap *heap, const Problem *problem, SimdLevel simd) {
     RoughnessModel *model = HEAP_ARRAY(heap, RoughnessModel, 1);
     if (model == NULL) {
         return NULL;
@@ -90,7 +90,7 @@ RoughnessModel *shapeshifter_roughness_new(Heap *heap, const Problem *problem, b
     int stride = problem->cols + 1;
     int length = whole_vectors((problem->rows + 1) * stride);
     *model =
-        (RoughnessModel){.depth = problem->depth, .stride = stride, .length = length, .avx2 = avx2};
+        (RoughnessModel){.depth = problem->depth, .stride = stride, .length = length, .simd = simd};
     model->start = HEAP_ZEROED(heap, uint8_t, length);
     model->pieces = HEAP_ZEROED(heap, ModelPiece, problem->piece_count);
     if (model->start == NULL || model->pieces == NULL) {
@@ -139,44 +139,44 @@ void shapeshifter_residual_reset(Residual *residual) {
  * The loops below are plain C that compilers turn into vector code. This tells them that a length
  * leaves no odd bytes over.
  */
-static CPU_INLINE size_t in_vectors(int length) {
+static ALWAYS_INLINE size_t in_vectors(int length) {
     return (size_t)length / ROUGHNESS_LANES * ROUGHNESS_LANES;
 }
 
 /* Modulo the depth. A negative difference wraps to a large byte, so the smaller is right. */
-static CPU_INLINE uint8_t subtract(uint8_t a, uint8_t b, uint8_t depth) {
+static ALWAYS_INLINE uint8_t subtract(uint8_t a, uint8_t b, uint8_t depth) {
     uint8_t difference = (uint8_t)(a - b);
     uint8_t wrapped = (uint8_t)(difference + depth);
     return difference < wrapped ? difference : wrapped;
 }
 
-static CPU_INLINE void lift(uint8_t *restrict grid, const uint8_t *restrict mask, int length,
-                            uint8_t depth) {
+static ALWAYS_INLINE void lift(uint8_t *restrict grid, const uint8_t *restrict mask, int length,
+                               uint8_t depth) {
     for (size_t at = 0; at < in_vectors(length); at++) {
         grid[at] = subtract((uint8_t)(grid[at] + mask[at]), depth, depth);
     }
 }
 
-static CPU_INLINE void lay(uint8_t *restrict grid, const uint8_t *restrict mask, int length,
-                           uint8_t depth) {
+static ALWAYS_INLINE void lay(uint8_t *restrict grid, const uint8_t *restrict mask, int length,
+                              uint8_t depth) {
     for (size_t at = 0; at < in_vectors(length); at++) {
         grid[at] = subtract(grid[at], mask[at], depth);
     }
 }
 
-static CPU_INLINE int8_t when(bool condition, int8_t weight) {
+static ALWAYS_INLINE int8_t when(bool condition, int8_t weight) {
     return (int8_t)(-(int8_t)condition & weight);
 }
 
 /* The cost of a change that would clear a feature whose value is `cleared`. */
-static CPU_INLINE int8_t cost(uint8_t feature, uint8_t cleared, int8_t weight) {
+static ALWAYS_INLINE int8_t cost(uint8_t feature, uint8_t cleared, int8_t weight) {
     return (int8_t)(when(feature == 0, weight) - when(feature == cleared, weight));
 }
 
 /* Writes the planes' entries for one place, `apart` bytes from each other. */
-static CPU_INLINE void write_costs(int8_t *restrict costs, size_t apart, Weights weights,
-                                   uint8_t depth, uint8_t cell, uint8_t across, uint8_t down,
-                                   uint8_t corner) {
+static ALWAYS_INLINE void write_costs(int8_t *restrict costs, size_t apart, Weights weights,
+                                      uint8_t depth, uint8_t cell, uint8_t across, uint8_t down,
+                                      uint8_t corner) {
     int8_t wrap = depth == 2 ? weights.one : weights.more;
     int8_t ease = (int8_t)(weights.one - weights.more);
     uint8_t top = (uint8_t)(depth - 1);
@@ -202,8 +202,9 @@ void shapeshifter_residual_weigh(Residual *residual, Weights weights) {
 typedef void PlaneWriter(int8_t *restrict planes, const uint8_t *restrict grid,
                          const Residual *residual);
 
-static CPU_INLINE void write_planes_portable(int8_t *restrict planes, const uint8_t *restrict grid,
-                                             const Residual *residual) {
+static ALWAYS_INLINE void write_planes_portable(int8_t *restrict planes,
+                                                const uint8_t *restrict grid,
+                                                const Residual *residual) {
     size_t stride = (size_t)residual->model->stride;
     size_t length = in_vectors(residual->model->length);
     uint8_t depth = (uint8_t)residual->model->depth;
@@ -222,11 +223,11 @@ typedef int Chooser(const int8_t *planes, const ModelPiece *piece, const int8_t 
                     const int8_t *leanings, int limit);
 
 static void add_saturating(int8_t *restrict sums, const int8_t *restrict costs, int length) {
-#if CPU_NEON
+#if SIMD_NEON
     for (size_t at = 0; at < in_vectors(length); at += sizeof(int8x16_t)) {
         vst1q_s8(&sums[at], vqaddq_s8(vld1q_s8(&sums[at]), vld1q_s8(&costs[at])));
     }
-#elif CPU_SIMD128
+#elif SIMD_WASM
     for (size_t at = 0; at < in_vectors(length); at += sizeof(v128_t)) {
         v128_t sum = wasm_i8x16_add_sat(wasm_v128_load(&sums[at]), wasm_v128_load(&costs[at]));
         wasm_v128_store(&sums[at], sum);
@@ -243,8 +244,8 @@ static void add_saturating(int8_t *restrict sums, const int8_t *restrict costs, 
 #endif
 }
 
-static CPU_INLINE int choose_portable(const int8_t *planes, const ModelPiece *piece,
-                                      const int8_t *noise, const int8_t *leanings, int limit) {
+static ALWAYS_INLINE int choose_portable(const int8_t *planes, const ModelPiece *piece,
+                                         const int8_t *noise, const int8_t *leanings, int limit) {
     int8_t sums[ROUGHNESS_MAX_PLACES];
     size_t length = in_vectors(piece->length);
     memcpy(sums, noise, length);
@@ -260,9 +261,9 @@ static CPU_INLINE int choose_portable(const int8_t *planes, const ModelPiece *pi
     return least < limit ? (int)((const int8_t *)memchr(sums, least, length) - sums) : OFF_GRID;
 }
 
-static CPU_INLINE int move(Residual *residual, const ModelPiece *piece, int place,
-                           const int8_t *noise, int limit, PlaneWriter *write_planes,
-                           Chooser *choose) {
+static ALWAYS_INLINE int move(Residual *residual, const ModelPiece *piece, int place,
+                              const int8_t *noise, int limit, PlaneWriter *write_planes,
+                              Chooser *choose) {
     const RoughnessModel *model = residual->model;
     static const int8_t no_leanings[ROUGHNESS_MAX_PLACES];
     const int8_t *leanings = residual->weights.leans ? piece->leanings : no_leanings;
@@ -280,21 +281,21 @@ static CPU_INLINE int move(Residual *residual, const ModelPiece *piece, int plac
     return place;
 }
 
-#if CPU_X86
+#if SIMD_X86
 
 enum { BLOCK = 4 }; /* vectors summed at once */
 
-CPU_AVX2 static CPU_INLINE __m256i load(const void *bytes) {
+SIMD_TARGET_AVX2 static ALWAYS_INLINE __m256i load(const void *bytes) {
     return _mm256_loadu_si256(bytes);
 }
 
-CPU_AVX2 static CPU_INLINE __m256i subtract_avx2(__m256i a, __m256i b, __m256i depth) {
+SIMD_TARGET_AVX2 static ALWAYS_INLINE __m256i subtract_avx2(__m256i a, __m256i b, __m256i depth) {
     __m256i difference = _mm256_sub_epi8(a, b);
     return _mm256_min_epu8(difference, _mm256_add_epi8(difference, depth));
 }
 
 /* A byte shuffle looks up 32 costs at once. */
-CPU_AVX2 static CPU_INLINE void
+SIMD_TARGET_AVX2 static ALWAYS_INLINE void
 write_planes_avx2(int8_t *restrict planes, const uint8_t *restrict grid, const Residual *residual) {
     int stride = residual->model->stride;
     __m256i depth = _mm256_set1_epi8((char)residual->model->depth);
@@ -321,7 +322,7 @@ write_planes_avx2(int8_t *restrict planes, const uint8_t *restrict grid, const R
 /*
  * The only minimum across a vector is of unsigned 16-bit words, so the bytes are made into those.
  */
-CPU_AVX2 static CPU_INLINE int least_of(__m256i bytes) {
+SIMD_TARGET_AVX2 static ALWAYS_INLINE int least_of(__m256i bytes) {
     __m128i half = _mm_min_epi8(_mm256_castsi256_si128(bytes), _mm256_extracti128_si256(bytes, 1));
     half = _mm_xor_si128(half, _mm_set1_epi8(INT8_MIN));
     half = _mm_minpos_epu16(_mm_min_epu8(half, _mm_srli_epi16(half, 8)));
@@ -332,9 +333,11 @@ typedef struct {
     int place, cost;
 } Choice;
 
-CPU_AVX2 static CPU_INLINE Choice choose_in_block(const int8_t *planes, const ModelPiece *piece,
-                                                  const int8_t *noise, const int8_t *leanings,
-                                                  int first, int vectors) {
+SIMD_TARGET_AVX2 static ALWAYS_INLINE Choice choose_in_block(const int8_t *planes,
+                                                             const ModelPiece *piece,
+                                                             const int8_t *noise,
+                                                             const int8_t *leanings, int first,
+                                                             int vectors) {
     __m256i sums[BLOCK];
     for (int i = 0; i < vectors; i++) {
         int at = first + i * ROUGHNESS_LANES;
@@ -363,8 +366,9 @@ CPU_AVX2 static CPU_INLINE Choice choose_in_block(const int8_t *planes, const Mo
     return (Choice){.place = first + (int)lane, .cost = cheapest};
 }
 
-CPU_AVX2 static CPU_INLINE int choose_avx2(const int8_t *planes, const ModelPiece *piece,
-                                           const int8_t *noise, const int8_t *leanings, int limit) {
+SIMD_TARGET_AVX2 static ALWAYS_INLINE int choose_avx2(const int8_t *planes, const ModelPiece *piece,
+                                                      const int8_t *noise, const int8_t *leanings,
+                                                      int limit) {
     Choice best = {.place = OFF_GRID, .cost = limit};
     for (int first = 0; first < piece->length; first += BLOCK * ROUGHNESS_LANES) {
         int left = (piece->length - first) / ROUGHNESS_LANES;
@@ -378,8 +382,8 @@ CPU_AVX2 static CPU_INLINE int choose_avx2(const int8_t *planes, const ModelPiec
     return best.place;
 }
 
-CPU_AVX2 static int move_avx2(Residual *residual, const ModelPiece *piece, int place,
-                              const int8_t *noise, int limit) {
+SIMD_TARGET_AVX2 static int move_avx2(Residual *residual, const ModelPiece *piece, int place,
+                                      const int8_t *noise, int limit) {
     return move(residual, piece, place, noise, limit, write_planes_avx2, choose_avx2);
 }
 
@@ -387,8 +391,8 @@ CPU_AVX2 static int move_avx2(Residual *residual, const ModelPiece *piece, int p
 
 int shapeshifter_residual_move(Residual *residual, const ModelPiece *piece, int place,
                                const int8_t *noise, int limit) {
-#if CPU_X86
-    if (residual->model->avx2) {
+#if SIMD_X86
+    if (residual->model->simd >= SIMD_AVX2) {
         return move_avx2(residual, piece, place, noise, limit);
     }
 #endif

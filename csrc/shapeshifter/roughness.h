@@ -11,6 +11,7 @@
 #ifndef PUZZLE_SHAPESHIFTER_ROUGHNESS_H
 #define PUZZLE_SHAPESHIFTER_ROUGHNESS_H
 
+#include "core/simd.h"
 #include "shapeshifter/beliefs.h"
 
 enum {
@@ -33,7 +34,7 @@ typedef struct {
 typedef struct {
     int depth, stride;
     int length; /* of the grid, in whole vectors' bytes */
-    bool avx2;
+    SimdLevel simd;
     bool guided; /* by beliefs */
     uint8_t *start;
     ModelPiece *pieces; /* by level */
@@ -57,7 +58,7 @@ typedef struct {
 
 enum { OFF_GRID = -1 };
 
-RoughnessModel *shapeshifter_roughness_new(Heap *heap, const Problem *problem, bool avx2);
+RoughnessModel *shapeshifter_roughness_new(Heap *heap, const Problem *problem, SimdLevel simd);
 
 /* Makes the pieces lean to the places that they are believed to have. No annealer may be running.
  */

@@ -41,7 +41,7 @@ static const double NEAR_END = 1e11;
 static bool start_heuristics(Scheduler *scheduler) {
     const Problem *problem = scheduler->problem;
     scheduler->model =
-        shapeshifter_roughness_new(scheduler->heap, problem, scheduler->options.avx2);
+        shapeshifter_roughness_new(scheduler->heap, problem, scheduler->options.simd);
     size_t sixteenth = scheduler->guided_room = heap_room(scheduler->heap) / 16;
     size_t annealers = 2 * sixteenth / ANNEALER_BYTES;
     if (scheduler->model == NULL || annealers == 0) {

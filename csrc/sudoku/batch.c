@@ -244,14 +244,14 @@ static void work(void *shared, int index) {
     batch->workers[index] = worker;
 }
 
-static bool create_workers(Heap *heap, SudokuBatch *batch, int count, CpuVectors vectors) {
+static bool create_workers(Heap *heap, SudokuBatch *batch, int count, SimdLevel simd) {
     SudokuBoard classic;
     sudoku_board_init(&classic, SUDOKU_CLASSIC_SIZE, false);
     batch->worker_count = (size_t)count;
     batch->workers = HEAP_ZEROED(heap, Worker, (size_t)count);
     for (int i = 0; batch->workers != NULL && i < count; i++) {
         Worker *worker = &batch->workers[i];
-        worker->lanes = sudoku_lanes_new(heap, vectors);
+        worker->lanes = sudoku_lanes_new(heap, simd);
         worker->search = sudoku_search_new(heap, &classic);
         if (worker->lanes == NULL || worker->search == NULL) {
             return false;
@@ -278,7 +278,7 @@ static Text compact_answers(const SudokuBatch *batch) {
     return (Text){batch->answers, (size_t)(end - batch->answers)};
 }
 
-SudokuBatch *sudoku_batch_new(Heap *heap, Text text, int threads, CpuVectors vectors) {
+SudokuBatch *sudoku_batch_new(Heap *heap, Text text, int threads, SimdLevel simd) {
     size_t room = text.length / CELLS;
     SudokuBatch *batch = HEAP_ZEROED(heap, SudokuBatch, 1);
     if (batch == NULL) {
@@ -292,7 +292,7 @@ SudokuBatch *sudoku_batch_new(Heap *heap, Text text, int threads, CpuVectors vec
     read_run(text, SIZE_MAX, batch->puzzles, &batch->count);
     size_t useful = batch->count / SUDOKU_LANES + 1;
     int workers = useful < (size_t)threads ? (int)useful : threads;
-    return create_workers(heap, batch, workers, vectors) ? batch : NULL;
+    return create_workers(heap, batch, workers, simd) ? batch : NULL;
 }
 
 bool sudoku_batch_advance(SudokuBatch *batch, const Deadline *deadline, Text *answers) {

@@ -6,8 +6,8 @@
 #define PUZZLE_SUDOKU_BATCH_H
 
 #include "core/clock.h"
-#include "core/cpu.h"
 #include "core/heap.h"
+#include "core/simd.h"
 #include "core/text.h"
 
 typedef struct {
@@ -21,7 +21,7 @@ SudokuRun sudoku_plain_run(Text text, size_t most);
 typedef struct SudokuBatch SudokuBatch;
 
 /* The work on such a run, which must outlive it; or NULL. */
-SudokuBatch *sudoku_batch_new(Heap *heap, Text text, int threads, CpuVectors vectors);
+SudokuBatch *sudoku_batch_new(Heap *heap, Text text, int threads, SimdLevel simd);
 
 /*
  * Returns false if the deadline came first. Otherwise it gives a line for each plain line: the

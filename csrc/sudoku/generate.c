@@ -32,7 +32,7 @@ static SolverStatus start_next_stage(SudokuGenerator *generator) {
     }
     generator->stage = SUDOKU_BLANKING;
     generator->givens =
-        sudoku_givens_new(generator->heap, &generator->recipe, generator->options.avx2);
+        sudoku_givens_new(generator->heap, &generator->recipe, generator->options.simd);
     return generator->givens != NULL ? SOLVER_PAUSED : SOLVER_NO_MEMORY;
 }
 

@@ -12,7 +12,7 @@ typedef struct {
     bool jigsaw;
     bool killer;
     uint64_t seed;
-    bool avx2;
+    SimdLevel simd;
 } SudokuGenerateOptions;
 
 typedef struct {

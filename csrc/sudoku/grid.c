@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/cpu.h"
+#include "core/simd.h"
 
 /* The singles still to place. A need comes down to one option only once, which bounds the list. */
 typedef struct {
@@ -64,7 +64,7 @@ bool sudoku_grid_init(SudokuGrid *grid, const SudokuLayout *layout, const Sudoku
     return consistent;
 }
 
-static CPU_INLINE void review_cell(const SudokuGrid *grid, int cell, SingleQueue *queue) {
+static ALWAYS_INLINE void review_cell(const SudokuGrid *grid, int cell, SingleQueue *queue) {
     unsigned digits = grid->candidates[cell];
     if ((digits & (digits - 1)) != 0) {
         return;
@@ -76,8 +76,8 @@ static CPU_INLINE void review_cell(const SudokuGrid *grid, int cell, SingleQueue
     }
 }
 
-static CPU_INLINE void review_unit(const SudokuGrid *grid, int unit, int digit,
-                                   SingleQueue *queue) {
+static ALWAYS_INLINE void review_unit(const SudokuGrid *grid, int unit, int digit,
+                                      SingleQueue *queue) {
     unsigned slots = grid->places[unit][digit];
     if (((slots & (slots - 1)) | (grid->placed[unit] >> digit & 1)) != 0) {
         return;
@@ -90,7 +90,7 @@ static CPU_INLINE void review_unit(const SudokuGrid *grid, int unit, int digit,
     }
 }
 
-static CPU_INLINE void leave_units(SudokuGrid *grid, int cell, int digit, SingleQueue *queue) {
+static ALWAYS_INLINE void leave_units(SudokuGrid *grid, int cell, int digit, SingleQueue *queue) {
     const SudokuMembership *memberships = grid->layout->memberships[cell];
     for (int i = 0, count = grid->layout->membership_count[cell]; i < count; i++) {
         grid->places[memberships[i].unit][digit] &= ~(1U << memberships[i].slot);
@@ -101,7 +101,7 @@ static CPU_INLINE void leave_units(SudokuGrid *grid, int cell, int digit, Single
 }
 
 /* The candidate must be there. `queue` may be NULL. */
-static CPU_INLINE void take_out(SudokuGrid *grid, int cell, int digit, SingleQueue *queue) {
+static ALWAYS_INLINE void take_out(SudokuGrid *grid, int cell, int digit, SingleQueue *queue) {
     grid->candidates[cell] &= ~(1U << digit);
     leave_units(grid, cell, digit, queue);
     if (queue != NULL) {
@@ -109,7 +109,7 @@ static CPU_INLINE void take_out(SudokuGrid *grid, int cell, int digit, SingleQue
     }
 }
 
-static CPU_INLINE void put_in(SudokuGrid *grid, int cell, int digit, SingleQueue *queue) {
+static ALWAYS_INLINE void put_in(SudokuGrid *grid, int cell, int digit, SingleQueue *queue) {
     const SudokuMembership *memberships = grid->layout->memberships[cell];
     int membership_count = grid->layout->membership_count[cell];
     grid->values[cell] = (uint8_t)(digit + 1);

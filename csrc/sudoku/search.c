@@ -23,7 +23,7 @@ SudokuSearch *sudoku_search_new(Heap *heap, const SudokuBoard *board) {
         return NULL;
     }
     sudoku_layout_init(&search->layout, board);
-    search->avx2 = false;
+    search->simd = SIMD_PORTABLE;
     search->killer = caged ? killer_search_new(heap, &search->layout) : NULL;
     return caged && search->killer == NULL ? NULL : search;
 }
@@ -97,7 +97,7 @@ static void guess(SudokuSearch *search) {
 
 SolverStatus sudoku_search_step(SudokuSearch *search) {
     if (search->killer != NULL) {
-        return killer_search_step(search->killer, search->avx2, &search->nodes,
+        return killer_search_step(search->killer, search->simd, &search->nodes,
                                   search->frames[0].grid.values);
     }
     if (search->spent) {

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     SudokuLayout layout;
     KillerSearch *killer; /* NULL without cages */
-    bool avx2;            /* its owner may set this, for speed */
+    SimdLevel simd;       /* its owner may set this, for speed */
     Rng rng;
     uint64_t nodes;
     uint64_t restart_at; /* in nodes; never, once there is a solution that it might repeat */

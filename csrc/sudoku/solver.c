@@ -25,7 +25,7 @@ typedef struct {
 static bool start_search(Solver *solver) {
     solver->search = sudoku_search_new(solver->heap, &solver->board);
     if (solver->search != NULL) {
-        solver->search->avx2 = solver->options.avx2;
+        solver->search->simd = solver->options.simd;
         sudoku_search_start(solver->search, &solver->board, solver->options.seed);
     }
     solver->found = 0;
@@ -33,7 +33,7 @@ static bool start_search(Solver *solver) {
 }
 
 static bool start_lanes(Solver *solver) {
-    solver->lanes = sudoku_seeded_lanes_new(solver->heap, solver->options.avx2);
+    solver->lanes = sudoku_seeded_lanes_new(solver->heap, solver->options.simd);
     if (solver->lanes == NULL) {
         return false;
     }

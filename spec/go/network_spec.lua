@@ -57,16 +57,16 @@ describe("the Go network", function()
   it(
     "gives the same with and without vector code, at sizes that fill their tiles or not",
     function()
-      local had_vectors = core.instance.uses_vectors()
+      local widest = core.instance.simd()
       finally(function()
-        core.instance.allow_vectors(had_vectors)
+        core.instance.limit_simd(widest)
       end)
       for index, size in ipairs({ 1, 2, 4, 7, 12, 13, 24, 25 }) do
         local board = helpers.play_at_random(go.new({ size = size }), 4 * size, size)
-        core.instance.allow_vectors(false)
+        core.instance.limit_simd("portable")
         local without = core.go.evaluate(board, index)
         for _, vectors in ipairs({ "avx2", "avx512" }) do
-          core.instance.allow_vectors(vectors)
+          core.instance.limit_simd(vectors)
           assert.same(without, core.go.evaluate(board, index))
         end
       end

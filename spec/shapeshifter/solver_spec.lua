@@ -129,7 +129,7 @@ end
 
 local function assert_repeatable(board)
   local expected, nodes = board:solve({ seed = 7, threads = 3 }), nil
-  expect.on_both_paths(function()
+  expect.on_every_path(function()
     local solver, solution, slices = board:solver({ seed = 7 }), nil, 0
     while not solution do
       solution, slices = solver:next(0), slices + 1

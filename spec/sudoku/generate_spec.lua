@@ -51,7 +51,7 @@ describe("sudoku.generate", function()
   end)
 
   it("gives a seed the same puzzle everywhere, and differs without one", function()
-    expect.on_both_paths(function()
+    expect.on_every_path(function()
       assert.equal(FIRST, support.cells(sudoku.generate({ seed = 1 })))
     end)
     assert.are_not.equal(sudoku.generate(), sudoku.generate())

@@ -21,26 +21,20 @@ function expect.refusal(result, part)
   assert.equal(2, result.status)
 end
 
-local function on_paths(paths, checks)
-  local before = core.instance.uses_vectors()
-  for _, vectors in ipairs(paths) do
-    core.instance.allow_vectors(vectors)
-    local ok, failure = pcall(checks)
-    core.instance.allow_vectors(before)
+-- Runs the checks at each level of vector code that the CPU has.
+function expect.on_every_path(checks)
+  local before = core.instance.simd()
+  for _, level in ipairs({ "avx512", "avx2", "portable" }) do
+    core.instance.limit_simd(level)
+    local ok, failure = true, nil
+    if core.instance.simd() == level then
+      ok, failure = pcall(checks)
+    end
+    core.instance.limit_simd(before)
     if not ok then
       error(failure, 0)
     end
   end
-end
-
--- Runs the checks on the vector path, where the CPU has one, and on the portable path.
-function expect.on_both_paths(checks)
-  on_paths({ true, false }, checks)
-end
-
--- The same for code that has an AVX-512 path as well.
-function expect.on_every_path(checks)
-  on_paths({ "avx512", "avx2", "portable" }, checks)
 end
 
 -- The first solutions, and the work that finds them, are the same in the shortest slices as in one

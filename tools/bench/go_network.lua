@@ -65,10 +65,10 @@ function network.speed(peers)
   local rows = { { "Board", "Evaluations a second", "Portable", "Visits", "KataGo", "Ratio" } }
   for _, size in ipairs(SIZES) do
     local boards = sample_game(size)
-    local had_vectors = core.instance.uses_vectors()
-    core.instance.allow_vectors(false)
+    local widest = core.instance.simd()
+    core.instance.limit_simd("portable")
     local portable = own_rate(boards)
-    core.instance.allow_vectors(had_vectors)
+    core.instance.limit_simd(widest)
     local ours = own_rate(boards)
     local theirs = peers.katago and network.katago_rate(peers.katago, size)
     local seconds, _, visits = measure.once(function()

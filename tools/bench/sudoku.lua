@@ -60,8 +60,8 @@ end
 ---The paths that this CPU has, widest first.
 ---@return ("avx512"|"avx2"|"portable")[]
 local function paths()
-  local widest, found = core.instance.uses_vectors(), { "portable" }
-  if widest then
+  local widest, found = core.instance.simd(), { "portable" }
+  if widest ~= "portable" then
     table.insert(found, 1, "avx2")
   end
   if widest == "avx512" then
@@ -75,13 +75,13 @@ end
 ---@param tdoku? string
 ---@return table<string, number> rates the best of each path, and of "tdoku"
 local function best_rates(text, tdoku)
-  local best, widest = {}, core.instance.uses_vectors()
+  local best, widest = {}, core.instance.simd()
   for _ = 1, ROUNDS do
     for _, path in ipairs(paths()) do
-      core.instance.allow_vectors(path)
+      core.instance.limit_simd(path)
       best[path] = math.max(best[path] or 0, (our_rate(text, 1, 0)))
     end
-    core.instance.allow_vectors(widest)
+    core.instance.limit_simd(widest)
     if tdoku then
       local rate, answers = peer_rate(tdoku, text)
       assert(answers == ("1\n"):rep(#text / LINE_BYTES), "the peer is wrong")

@@ -86,7 +86,7 @@ int play_out(const Game *game, const uint8_t *weights, int seed, int limit, int1
     if (network == NULL) {
         return 0;
     }
-    go_network_use_vectors(network, cpu_widest_vectors());
+    go_network_use_simd(network, simd_widest());
     Rng rng = rng_new((uint64_t)seed);
     float sharpness = 0.9F + (float)rng_below(&rng, 100) / 80;
     GoSituation situation;

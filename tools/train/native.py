@@ -16,7 +16,7 @@ from positions import Position
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 ENGINE = (
-    *(f"core/{name}" for name in ("clock", "cpu", "heap", "vec")),
+    *(f"core/{name}" for name in ("clock", "heap", "simd", "vec")),
     *(f"go/{name}" for name in ("grid", "board", "position", "tactics")),
     *(f"go/net/{name}" for name in ("situation", "planes", "network", "layer", "multiply")),
 )

@@ -27,10 +27,10 @@ GoNetwork *go_network_of(lua_State *L) {
         lua_pop(L, 1);
         open_network(L);
     }
-    CpuVectors vectors = instance_of(L)->vectors;
+    SimdLevel simd = instance_of(L)->simd;
     GoNetwork *network = *(GoNetwork **)object_check(L, lua_gettop(L), &NETWORK);
     lua_pop(L, 1);
-    go_network_use_vectors(network, vectors);
+    go_network_use_simd(network, simd);
     return network;
 }
 

@@ -38,12 +38,12 @@ static int solve_lines(lua_State *L) {
     Text text = arg_tail(L);
     text.length = (size_t)arg_int64(L, 3, 0, (int64_t)text.length);
     int threads = arg_int(L, 4, 1, PARALLEL_MAX_WORKERS);
-    CpuVectors vectors = instance_of(L)->vectors;
+    SimdLevel simd = instance_of(L)->simd;
     SudokuBatch **batch = job_new(L, give_answers, sizeof(SudokuBatch *));
     int job = lua_gettop(L);
     lua_pushvalue(L, 1);
     object_anchor(L, job);
-    *batch = sudoku_batch_new(job_heap(batch), text, threads, vectors);
+    *batch = sudoku_batch_new(job_heap(batch), text, threads, simd);
     if (*batch == NULL) {
         object_close(L, job);
         raise_no_memory(L);

@@ -39,7 +39,7 @@ static int generate(lua_State *L) {
         .seed = arg_seed(L, 5),
         .jigsaw = arg_flag(L, 6),
         .killer = arg_flag(L, 7),
-        .avx2 = instance_of(L)->avx2,
+        .simd = instance_of(L)->simd,
     };
     SudokuGenerator *generator = job_new(L, give_puzzle, sizeof *generator);
     if (!sudoku_generator_start(generator, job_heap(generator), &board, &options)) {

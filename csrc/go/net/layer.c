@@ -62,8 +62,8 @@ void go_layer_set_weights(GoLayer *layer, const int8_t *weights) {
 }
 
 /* `count` numbers at once, from six runs that are `step` apart to six that are `out_step` apart. */
-static CPU_INLINE void to_spectrum(const int16_t *restrict d, ptrdiff_t step, int16_t *restrict out,
-                                   ptrdiff_t out_step, int count) {
+static ALWAYS_INLINE void to_spectrum(const int16_t *restrict d, ptrdiff_t step,
+                                      int16_t *restrict out, ptrdiff_t out_step, int count) {
     for (int c = 0; c < count; c++) {
         int16_t even = (int16_t)(d[4 * step + c] - 4 * d[2 * step + c]);
         int16_t odd = (int16_t)(d[3 * step + c] - 4 * d[step + c]);
@@ -78,8 +78,8 @@ static CPU_INLINE void to_spectrum(const int16_t *restrict d, ptrdiff_t step, in
     }
 }
 
-static CPU_INLINE void from_spectrum(const uint32_t *restrict m, ptrdiff_t step,
-                                     uint32_t *restrict out, ptrdiff_t out_step) {
+static ALWAYS_INLINE void from_spectrum(const uint32_t *restrict m, ptrdiff_t step,
+                                        uint32_t *restrict out, ptrdiff_t out_step) {
     for (int c = 0; c < C; c++) {
         uint32_t even = m[step + c] + m[2 * step + c];
         uint32_t odd = m[step + c] - m[2 * step + c];
@@ -102,7 +102,7 @@ enum {
 };
 
 /* A row of tiles at a time, so that neighbours share the transform down their common columns. */
-static CPU_INLINE void transform_input(GoWorkspace *work, const int16_t *restrict in) {
+static ALWAYS_INLINE void transform_input(GoWorkspace *work, const int16_t *restrict in) {
     _Alignas(64) int16_t strip[GO_SPAN * STRIP_STEP];
     _Alignas(64) int16_t half[GO_SPAN * STRIP_STEP];
     int width = work->cols * C;
@@ -130,16 +130,16 @@ static CPU_INLINE void transform_input(GoWorkspace *work, const int16_t *restric
     }
 }
 
-static CPU_INLINE void add_scaled(const uint32_t *restrict sums, const int32_t *restrict scale,
-                                  const uint32_t *restrict bias, int16_t *restrict out) {
+static ALWAYS_INLINE void add_scaled(const uint32_t *restrict sums, const int32_t *restrict scale,
+                                     const uint32_t *restrict bias, int16_t *restrict out) {
     for (int c = 0; c < C; c++) {
         uint32_t scaled = (uint32_t)((int32_t)sums[c] >> SUM_SHIFT) * (uint32_t)scale[c] + bias[c];
         out[c] = (int16_t)(out[c] + (int16_t)(scaled >> OUTPUT_SHIFT));
     }
 }
 
-static CPU_INLINE void transform_output(const GoWorkspace *work, const int32_t *scale,
-                                        const uint32_t *bias, int16_t *out) {
+static ALWAYS_INLINE void transform_output(const GoWorkspace *work, const int32_t *scale,
+                                           const uint32_t *bias, int16_t *out) {
     _Alignas(64) uint32_t half[GO_TILE * GO_SPAN * C];
     _Alignas(64) uint32_t line[GO_TILE * C];
     const uint32_t *tile = work->products;
@@ -160,8 +160,8 @@ static CPU_INLINE void transform_output(const GoWorkspace *work, const int32_t *
     }
 }
 
-static CPU_INLINE void add_pooled(const GoLayer *layer, const int16_t *in, int area,
-                                  uint32_t *bias) {
+static ALWAYS_INLINE void add_pooled(const GoLayer *layer, const int16_t *in, int area,
+                                     uint32_t *bias) {
     int32_t sums[C] = {0};
     for (int point = 0; point < area; point++) {
         for (int c = 0; c < C; c++) {
@@ -176,8 +176,8 @@ static CPU_INLINE void add_pooled(const GoLayer *layer, const int16_t *in, int a
     }
 }
 
-static CPU_INLINE void add(const GoLayer *layer, GoWorkspace *work, const GoSheet *in, GoSheet *out,
-                           GoMultiply *multiply) {
+static ALWAYS_INLINE void add(const GoLayer *layer, GoWorkspace *work, const GoSheet *in,
+                              GoSheet *out, GoMultiply *multiply) {
     uint32_t bias[C];
     for (int c = 0; c < C; c++) {
         /* Half of what each shift drops is added first, so that it rounds. */
@@ -195,22 +195,22 @@ static CPU_INLINE void add(const GoLayer *layer, GoWorkspace *work, const GoShee
     transform_output(work, layer->scale, bias, out->values);
 }
 
-#if CPU_X86
-static CPU_AVX2 void add_avx2(const GoLayer *layer, GoWorkspace *work, const GoSheet *in,
-                              GoSheet *out) {
+#if SIMD_X86
+static SIMD_TARGET_AVX2 void add_avx2(const GoLayer *layer, GoWorkspace *work, const GoSheet *in,
+                                      GoSheet *out) {
     add(layer, work, in, out, go_multiply_avx2);
 }
 
-static CPU_AVX512 void add_avx512(const GoLayer *layer, GoWorkspace *work, const GoSheet *in,
-                                  GoSheet *out) {
+static SIMD_TARGET_AVX512 void add_avx512(const GoLayer *layer, GoWorkspace *work,
+                                          const GoSheet *in, GoSheet *out) {
     add(layer, work, in, out, go_multiply_avx512);
 }
 #endif
 
 void go_layer_add(const GoLayer *layer, GoWorkspace *work, const GoSheet *in, GoSheet *out) {
-#if CPU_X86
-    if (work->vectors != CPU_VECTORS_PORTABLE) {
-        (work->vectors == CPU_VECTORS_AVX2 ? add_avx2 : add_avx512)(layer, work, in, out);
+#if SIMD_X86
+    if (work->simd != SIMD_PORTABLE) {
+        (work->simd == SIMD_AVX2 ? add_avx2 : add_avx512)(layer, work, in, out);
         return;
     }
 #endif

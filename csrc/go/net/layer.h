@@ -34,7 +34,7 @@ typedef struct {
     uint32_t products[GO_FREQUENCIES * GO_MAX_TILES * GO_CHANNELS];
     int rows;
     int cols;
-    CpuVectors vectors;
+    SimdLevel simd;
 } GoWorkspace;
 
 static inline int16_t go_clamp(int16_t value) {

@@ -3,13 +3,13 @@
 #include <string.h>
 
 /* Two neighbouring inputs, to be repeated across a vector. */
-static CPU_INLINE int32_t pair_at(const int16_t *row, int pair) {
+static ALWAYS_INLINE int32_t pair_at(const int16_t *row, int pair) {
     int32_t both;
     memcpy(&both, &row[2 * pair], sizeof both);
     return both;
 }
 
-#if CPU_NEON
+#if SIMD_NEON
 #include <arm_neon.h>
 
 /* A vector of sums holds two outputs, each still split between its even and its odd inputs. */
@@ -35,7 +35,7 @@ void go_multiply(const int16_t *rows, int count, int inputs, const GoMatrix *mat
     }
 }
 
-#elif CPU_SIMD128
+#elif SIMD_WASM
 #include <wasm_simd128.h>
 
 void go_multiply(const int16_t *rows, int count, int inputs, const GoMatrix *matrix,
@@ -57,7 +57,7 @@ void go_multiply(const int16_t *rows, int count, int inputs, const GoMatrix *mat
 
 #else
 
-static CPU_INLINE uint32_t dot(const int16_t *a, const int16_t *b) {
+static ALWAYS_INLINE uint32_t dot(const int16_t *a, const int16_t *b) {
     uint32_t sum = 0;
 #ifdef __clang__
 /* Left alone, clang unrolls this first and then cannot make vector code of it: ten times slower. */
@@ -90,14 +90,15 @@ void go_multiply(const int16_t *rows, int count, int inputs, const GoMatrix *mat
 
 #endif
 
-#if CPU_X86
+#if SIMD_X86
 #include <immintrin.h>
 
 enum { VECTORS = GO_CHANNELS / 8, MOST_ROWS = 2, CACHE_LINE = 64 };
 
 /* The sums of two rows fill twelve of the sixteen registers. */
-static CPU_AVX2 CPU_INLINE void multiply_rows(const int16_t *rows, int count, int inputs,
-                                              const GoMatrix *matrix, uint32_t *products) {
+static SIMD_TARGET_AVX2 ALWAYS_INLINE void multiply_rows(const int16_t *rows, int count, int inputs,
+                                                         const GoMatrix *matrix,
+                                                         uint32_t *products) {
     __m256i sums[MOST_ROWS * VECTORS] = {0};
 #pragma GCC unroll 1
     for (int pair = 0; pair < inputs / 2; pair++) {
@@ -120,8 +121,8 @@ static CPU_AVX2 CPU_INLINE void multiply_rows(const int16_t *rows, int count, in
     }
 }
 
-CPU_AVX2 void go_multiply_avx2(const int16_t *rows, int count, int inputs, const GoMatrix *matrix,
-                               uint32_t *products) {
+SIMD_TARGET_AVX2 void go_multiply_avx2(const int16_t *rows, int count, int inputs,
+                                       const GoMatrix *matrix, uint32_t *products) {
     const char *next = (const char *)(matrix + 1);
     int lines = (int)sizeof *matrix / CACHE_LINE;
     int row = 0;
@@ -143,9 +144,10 @@ enum { WIDE_VECTORS = GO_CHANNELS / 16, WIDE_ROWS = 5 };
 typedef int32_t Wide __attribute__((vector_size(64)));
 
 /* VNNI multiplies and adds in one instruction. Meanwhile a third of a matrix is fetched. */
-static CPU_AVX512 CPU_INLINE void multiply_wide_rows(const int16_t *rows, int count, int inputs,
-                                                     const GoMatrix *matrix, const char *ahead,
-                                                     uint32_t *products) {
+static SIMD_TARGET_AVX512 ALWAYS_INLINE void multiply_wide_rows(const int16_t *rows, int count,
+                                                                int inputs, const GoMatrix *matrix,
+                                                                const char *ahead,
+                                                                uint32_t *products) {
     Wide sums[WIDE_ROWS * WIDE_VECTORS] = {0};
 #pragma GCC unroll 1
     for (int pair = 0; pair < inputs / 2; pair++) {
@@ -163,8 +165,8 @@ static CPU_AVX512 CPU_INLINE void multiply_wide_rows(const int16_t *rows, int co
     }
 }
 
-CPU_AVX512 void go_multiply_avx512(const int16_t *rows, int count, int inputs,
-                                   const GoMatrix *matrix, uint32_t *products) {
+SIMD_TARGET_AVX512 void go_multiply_avx512(const int16_t *rows, int count, int inputs,
+                                           const GoMatrix *matrix, uint32_t *products) {
     for (int row = 0, turn = 0, height; row < count; row += height, turn++) {
         const char *ahead = (const char *)(matrix + 1) + turn % 3 * (sizeof *matrix / 3);
         const int16_t *in = &rows[row * GO_CHANNELS];

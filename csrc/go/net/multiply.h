@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "core/cpu.h"
+#include "core/simd.h"
 
 enum { GO_CHANNELS = 48 };
 
@@ -23,7 +23,7 @@ typedef void GoMultiply(const int16_t *rows, int count, int inputs, const GoMatr
 /* With NEON on 64-bit ARM, and SIMD128 in WebAssembly. */
 GoMultiply go_multiply;
 
-#if CPU_X86
+#if SIMD_X86
 GoMultiply go_multiply_avx2;
 GoMultiply go_multiply_avx512;
 #endif

@@ -53,7 +53,7 @@ GoNetwork *go_network_open(Heap *heap, const uint8_t *weights) {
         return NULL;
     }
     network->layer_count = count;
-    network->work.vectors = CPU_VECTORS_PORTABLE;
+    network->work.simd = SIMD_PORTABLE;
     const uint8_t *bytes = weights + 2;
     for (int i = 0; i < count; i++) {
         GoLayer *layer = &network->layers[i];
@@ -70,8 +70,8 @@ GoNetwork *go_network_open(Heap *heap, const uint8_t *weights) {
     return network;
 }
 
-void go_network_use_vectors(GoNetwork *network, CpuVectors vectors) {
-    network->work.vectors = vectors;
+void go_network_use_simd(GoNetwork *network, SimdLevel simd) {
+    network->work.simd = simd;
 }
 
 float go_exp(float x) {

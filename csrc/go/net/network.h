@@ -5,8 +5,8 @@
 #ifndef PUZZLE_GO_NET_NETWORK_H
 #define PUZZLE_GO_NET_NETWORK_H
 
-#include "core/cpu.h"
 #include "core/heap.h"
+#include "core/simd.h"
 #include "go/net/situation.h"
 
 enum { GO_SYMMETRIES = 8 };
@@ -24,7 +24,7 @@ typedef struct {
 /* From bytes in the form of weights.h. NULL if memory runs out. */
 GoNetwork *go_network_open(Heap *heap, const uint8_t *weights);
 
-void go_network_use_vectors(GoNetwork *network, CpuVectors vectors);
+void go_network_use_simd(GoNetwork *network, SimdLevel simd);
 
 /* With the board turned in one of GO_SYMMETRIES ways, which give slightly different answers. */
 void go_network_evaluate(GoNetwork *network, const GoSituation *situation, int symmetry,

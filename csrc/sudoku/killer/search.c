@@ -194,7 +194,7 @@ static void give_solution(KillerSearch *search, uint8_t *solution) {
     backtrack(search, lane);
 }
 
-SolverStatus killer_search_step(KillerSearch *search, bool avx2, uint64_t *nodes,
+SolverStatus killer_search_step(KillerSearch *search, SimdLevel simd, uint64_t *nodes,
                                 uint8_t *solution) {
     if (search->solved != 0) {
         give_solution(search, solution);
@@ -212,10 +212,10 @@ SolverStatus killer_search_step(KillerSearch *search, bool avx2, uint64_t *nodes
     }
     share(search);
     KillerSweep *sweep = killer_sweep_portable;
-#if CPU_X86
-    sweep = avx2 ? killer_sweep_avx2 : sweep;
+#if SIMD_X86
+    sweep = simd >= SIMD_AVX2 ? killer_sweep_avx2 : sweep;
 #else
-    (void)avx2;
+    (void)simd;
 #endif
     sweep(search->layout, &search->sums, &search->positions);
     *nodes += (uint64_t)follow_sweep(search);

@@ -18,7 +18,7 @@ KillerSearch *killer_search_new(Heap *heap, const SudokuLayout *layout);
 void killer_search_start(KillerSearch *search, const SudokuBoard *board, uint64_t seed);
 
 /* Does a little work, and adds any guesses to `nodes`. SOLVER_PAUSED means that there is more. */
-SolverStatus killer_search_step(KillerSearch *search, bool avx2, uint64_t *nodes,
+SolverStatus killer_search_step(KillerSearch *search, SimdLevel simd, uint64_t *nodes,
                                 uint8_t *solution);
 
 /* Of a step, roughly in nanoseconds. */

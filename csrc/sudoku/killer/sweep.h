@@ -8,7 +8,7 @@
 
 #include <stdalign.h>
 
-#include "core/cpu.h"
+#include "core/simd.h"
 #include "sudoku/killer/sums.h"
 
 enum { KILLER_LANES = 16 };
@@ -42,7 +42,7 @@ typedef void KillerSweep(const SudokuLayout *layout, const SudokuSums *sums,
 
 KillerSweep killer_sweep_portable;
 
-#if CPU_X86
+#if SIMD_X86
 KillerSweep killer_sweep_avx2;
 #endif
 

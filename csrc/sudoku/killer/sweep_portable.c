@@ -14,15 +14,15 @@ typedef int16_t SignedVector;
 #define WHERE(condition) ((condition) ? UINT16_MAX : 0)
 #endif
 
-static CPU_INLINE Vector is_zero(Vector vector) {
+static ALWAYS_INLINE Vector is_zero(Vector vector) {
     return WHERE(vector == 0);
 }
 
-static CPU_INLINE Vector is_less(Vector a, Vector b) {
+static ALWAYS_INLINE Vector is_less(Vector a, Vector b) {
     return WHERE((SignedVector)a < (SignedVector)b);
 }
 
-static CPU_INLINE Vector smaller(Vector a, Vector b) {
+static ALWAYS_INLINE Vector smaller(Vector a, Vector b) {
     return b ^ ((a ^ b) & is_less(a, b));
 }
 

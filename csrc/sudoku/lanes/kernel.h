@@ -8,7 +8,7 @@
 
 #include <stdalign.h>
 
-#include "core/cpu.h"
+#include "core/simd.h"
 #include "sudoku/board.h"
 
 /* Put before a loop of at most 81 turns, so that its indices become constants. */
@@ -53,7 +53,7 @@ typedef struct {
 
 extern const SudokuKernel SUDOKU_PORTABLE_KERNEL;
 
-#if CPU_X86
+#if SIMD_X86
 extern const SudokuKernel SUDOKU_AVX2_KERNEL;
 extern const SudokuKernel SUDOKU_AVX512_KERNEL;
 #endif

@@ -50,13 +50,13 @@ static const uint8_t NEIGHBOURS[9][2][2] = {
     {{3, 4}, {2, 8}}, {{7, 8}, {0, 3}}, {{6, 8}, {1, 4}}, {{6, 7}, {2, 5}},
 };
 
-KERNEL static CPU_INLINE Vector load(const uint16_t *lanes) {
+KERNEL static ALWAYS_INLINE Vector load(const uint16_t *lanes) {
     Vector vector;
     memcpy(&vector, lanes, sizeof vector);
     return vector;
 }
 
-KERNEL static CPU_INLINE void store(uint16_t *lanes, Vector vector) {
+KERNEL static ALWAYS_INLINE void store(uint16_t *lanes, Vector vector) {
     memcpy(lanes, &vector, sizeof vector);
 }
 
@@ -66,33 +66,33 @@ TERNARY(in_two, (a & b) | (c & (a | b)))
 TERNARY(in_either_but, (a | b) & ~c)
 TERNARY(without_but, (a & ~b) | c)
 
-KERNEL static CPU_INLINE Vector filled_with(uint16_t value) {
+KERNEL static ALWAYS_INLINE Vector filled_with(uint16_t value) {
     Vector zero = {0};
     return zero + value;
 }
 
-KERNEL static CPU_INLINE SudokuLaneSet lanes_equal(Vector a, Vector b) {
+KERNEL static ALWAYS_INLINE SudokuLaneSet lanes_equal(Vector a, Vector b) {
     return lanes_of(are_disjoint(a ^ b, a ^ b));
 }
 
 /* Whether any lane of the vector that starts at `lane` is in the set. */
-static CPU_INLINE bool is_wanted(SudokuLaneSet lanes, int lane) {
+static ALWAYS_INLINE bool is_wanted(SudokuLaneSet lanes, int lane) {
     return (lanes >> lane & UINT32_MAX >> (SUDOKU_LANES - WIDTH)) != 0;
 }
 
-static CPU_INLINE int cell_of(int box, int slot) {
+static ALWAYS_INLINE int cell_of(int box, int slot) {
     return CORNERS[box] + slot / 3 * 9 + slot % 3;
 }
 
-KERNEL static CPU_INLINE void load_box(const SudokuPositions *positions, int lane, int box,
-                                       Vector cells[9]) {
+KERNEL static ALWAYS_INLINE void load_box(const SudokuPositions *positions, int lane, int box,
+                                          Vector cells[9]) {
     SUDOKU_UNROLLED
     for (int slot = 0; slot < 9; slot++) {
         cells[slot] = load(&positions->cells[cell_of(box, slot)][lane]);
     }
 }
 
-KERNEL static CPU_INLINE void unite_triads(const Vector cells[9], Vector inside[2][3]) {
+KERNEL static ALWAYS_INLINE void unite_triads(const Vector cells[9], Vector inside[2][3]) {
     SUDOKU_UNROLLED
     for (int i = 0; i < 3; i++) {
         inside[ACROSS][i] = in_any(cells[3 * i], cells[3 * i + 1], cells[3 * i + 2]);
@@ -101,7 +101,7 @@ KERNEL static CPU_INLINE void unite_triads(const Vector cells[9], Vector inside[
 }
 
 /* A triad with only three candidates takes them all, so none of them can go elsewhere. */
-KERNEL static CPU_INLINE void summarize(const Vector cells[9], Triads *triads) {
+KERNEL static ALWAYS_INLINE void summarize(const Vector cells[9], Triads *triads) {
     Vector inside[2][3];
     unite_triads(cells, inside);
     SUDOKU_UNROLLED
@@ -121,7 +121,8 @@ KERNEL static CPU_INLINE void summarize(const Vector cells[9], Triads *triads) {
  * A triad may hold a digit if neither neighbour needs it in that line, and if the two other lines
  * can get it from a neighbour.
  */
-KERNEL static CPU_INLINE void apply_neighbours(const Triads triads[9], int box, Vector cells[9]) {
+KERNEL static ALWAYS_INLINE void apply_neighbours(const Triads triads[9], int box,
+                                                  Vector cells[9]) {
     Vector allowed[2][3];
     SUDOKU_UNROLLED
     for (int way = ACROSS; way <= DOWN; way++) {
@@ -144,7 +145,7 @@ KERNEL static CPU_INLINE void apply_neighbours(const Triads triads[9], int box, 
     }
 }
 
-KERNEL static CPU_INLINE void apply_naked_singles(Vector cells[9], Tally *tally) {
+KERNEL static ALWAYS_INLINE void apply_naked_singles(Vector cells[9], Tally *tally) {
     Vector own[9];
     SUDOKU_UNROLLED
     for (int slot = 0; slot < 9; slot++) {
@@ -161,7 +162,7 @@ KERNEL static CPU_INLINE void apply_naked_singles(Vector cells[9], Tally *tally)
 }
 
 /* A digit has one place in the box if it has one row and one column there. */
-KERNEL static CPU_INLINE void apply_hidden_singles(Vector cells[9]) {
+KERNEL static ALWAYS_INLINE void apply_hidden_singles(Vector cells[9]) {
     Vector inside[2][3];
     unite_triads(cells, inside);
     Vector lone = ~(in_two(inside[ACROSS][0], inside[ACROSS][1], inside[ACROSS][2]) |
@@ -172,8 +173,8 @@ KERNEL static CPU_INLINE void apply_hidden_singles(Vector cells[9]) {
     }
 }
 
-KERNEL static CPU_INLINE void sweep_box(SudokuPositions *positions, int lane, int box,
-                                        Triads triads[9], Tally *tally) {
+KERNEL static ALWAYS_INLINE void sweep_box(SudokuPositions *positions, int lane, int box,
+                                           Triads triads[9], Tally *tally) {
     Vector cells[9];
     load_box(positions, lane, box, cells);
     apply_neighbours(triads, box, cells);
@@ -233,8 +234,8 @@ static const Points SEEDED_POINTS = {MERIT_OPEN, 1, 0, 0};
 static const Points BEST_POINTS = {MERIT_TRIPLE, 2, 3, 8 * MERIT_PEER};
 
 /* Gives the box's cells their merit but for the peers, and counts the open cells in its triads. */
-KERNEL static CPU_INLINE void score_cells(const Vector cells[9], Points points, Vector merits[9],
-                                          Vector open[2][3]) {
+KERNEL static ALWAYS_INLINE void score_cells(const Vector cells[9], Points points, Vector merits[9],
+                                             Vector open[2][3]) {
     Vector as_peer[9];
     SUDOKU_UNROLLED
     for (int slot = 0; slot < 9; slot++) {
@@ -248,8 +249,8 @@ KERNEL static CPU_INLINE void score_cells(const Vector cells[9], Points points, 
     }
 }
 
-KERNEL static CPU_INLINE Vector best_in_box(Points points, int box, const Vector merits[9],
-                                            Vector open[9][2][3]) {
+KERNEL static ALWAYS_INLINE Vector best_in_box(Points points, int box, const Vector merits[9],
+                                               Vector open[9][2][3]) {
     Vector lines[2][3];
     SUDOKU_UNROLLED
     for (int way = ACROSS; way <= DOWN; way++) {

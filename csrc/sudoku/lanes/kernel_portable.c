@@ -1,7 +1,7 @@
 /* The kernel eight lanes at a time with SSE2 or the like, and otherwise one at a time. */
 #include "sudoku/lanes/kernel.h"
 
-#if !CPU_NEON && !CPU_SIMD128
+#if !SIMD_NEON && !SIMD_WASM
 #include <stddef.h>
 
 #define KERNEL
@@ -11,7 +11,7 @@
 typedef uint16_t Vector __attribute__((vector_size(16)));
 typedef int16_t SignedVector __attribute__((vector_size(16)));
 
-static CPU_INLINE Vector is_zero(Vector vector) {
+static ALWAYS_INLINE Vector is_zero(Vector vector) {
     return (Vector)(vector == 0);
 }
 
@@ -19,7 +19,7 @@ static CPU_INLINE Vector is_zero(Vector vector) {
  * Compilers make one instruction of each loop. SSE2 has those only for signed words, which serves
  * since no value has its top bit set.
  */
-static CPU_INLINE Vector smaller(Vector a, Vector b) {
+static ALWAYS_INLINE Vector smaller(Vector a, Vector b) {
     SignedVector x = (SignedVector)a;
     SignedVector y = (SignedVector)b;
     for (int lane = 0; lane < 8; lane++) {
@@ -28,11 +28,11 @@ static CPU_INLINE Vector smaller(Vector a, Vector b) {
     return (Vector)x;
 }
 
-static CPU_INLINE Vector larger(Vector a, Vector b) {
+static ALWAYS_INLINE Vector larger(Vector a, Vector b) {
     return a + b - smaller(a, b);
 }
 
-static CPU_INLINE SudokuLaneSet lanes_of(Vector mask) {
+static ALWAYS_INLINE SudokuLaneSet lanes_of(Vector mask) {
     Vector bits = mask & (Vector){0x1, 0x2, 0x4, 0x8, 0x10, 0x20, 0x40, 0x80};
     SudokuLaneSet lanes = 0;
     for (int lane = 0; lane < 8; lane++) {
@@ -43,19 +43,19 @@ static CPU_INLINE SudokuLaneSet lanes_of(Vector mask) {
 #else
 typedef uint16_t Vector;
 
-static CPU_INLINE Vector is_zero(Vector vector) {
+static ALWAYS_INLINE Vector is_zero(Vector vector) {
     return vector == 0 ? UINT16_MAX : 0;
 }
 
-static CPU_INLINE Vector smaller(Vector a, Vector b) {
+static ALWAYS_INLINE Vector smaller(Vector a, Vector b) {
     return a < b ? a : b;
 }
 
-static CPU_INLINE Vector larger(Vector a, Vector b) {
+static ALWAYS_INLINE Vector larger(Vector a, Vector b) {
     return a > b ? a : b;
 }
 
-static CPU_INLINE SudokuLaneSet lanes_of(Vector mask) {
+static ALWAYS_INLINE SudokuLaneSet lanes_of(Vector mask) {
     return mask & 1;
 }
 #endif

@@ -8,7 +8,7 @@
  */
 enum { BLOCK = 16, LAST_BLOCK = SUDOKU_CLASSIC_CELLS - BLOCK };
 
-KERNEL static CPU_INLINE void transpose(Vector rows[8]) {
+KERNEL static ALWAYS_INLINE void transpose(Vector rows[8]) {
     SUDOKU_UNROLLED
     for (int round = 0; round < 3; round++) {
         Vector mixed[8];
@@ -24,11 +24,11 @@ KERNEL static CPU_INLINE void transpose(Vector rows[8]) {
 }
 
 /* The last block overlaps the one before. */
-static CPU_INLINE int block_start(int cell) {
+static ALWAYS_INLINE int block_start(int cell) {
     return cell < LAST_BLOCK ? cell : LAST_BLOCK;
 }
 
-KERNEL static CPU_INLINE void store_if(Mask mask, uint16_t *lanes, Vector vector) {
+KERNEL static ALWAYS_INLINE void store_if(Mask mask, uint16_t *lanes, Vector vector) {
     store(lanes, pick(mask, vector, load(lanes)));
 }
 

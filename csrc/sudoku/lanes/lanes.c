@@ -8,10 +8,10 @@ enum {
     FEWEST_TO_TRANSPOSE = 5, /* the texts of fewer lanes move quicker one by one */
 };
 
-SudokuLanes *sudoku_lanes_new(Heap *heap, CpuVectors vectors) {
-    static const SudokuKernel *const KERNELS[CPU_VECTORS_AVX512 + 1] = {
+SudokuLanes *sudoku_lanes_new(Heap *heap, SimdLevel simd) {
+    static const SudokuKernel *const KERNELS[SIMD_AVX512 + 1] = {
         &SUDOKU_PORTABLE_KERNEL,
-#if CPU_X86
+#if SIMD_X86
         &SUDOKU_AVX2_KERNEL,
         &SUDOKU_AVX512_KERNEL,
 #endif
@@ -19,14 +19,14 @@ SudokuLanes *sudoku_lanes_new(Heap *heap, CpuVectors vectors) {
     SudokuLanes *lanes = HEAP_ARRAY(heap, SudokuLanes, 1);
     if (lanes != NULL) {
         memset(lanes, 0, offsetof(SudokuLanes, stacks));
-        lanes->kernel = KERNELS[vectors];
+        lanes->kernel = KERNELS[simd];
     }
     return lanes;
 }
 
 /* The seeded lanes fill an AVX2 register, so a wider one would gain nothing. */
-SudokuLanes *sudoku_seeded_lanes_new(Heap *heap, bool avx2) {
-    SudokuLanes *lanes = sudoku_lanes_new(heap, avx2 ? CPU_VECTORS_AVX2 : CPU_VECTORS_PORTABLE);
+SudokuLanes *sudoku_seeded_lanes_new(Heap *heap, SimdLevel simd) {
+    SudokuLanes *lanes = sudoku_lanes_new(heap, simd < SIMD_AVX2 ? simd : SIMD_AVX2);
     if (lanes != NULL) {
         lanes->positions.seeded = true;
     }

@@ -40,8 +40,8 @@ typedef struct {
 } SudokuEndings;
 
 /* All idle; or NULL. */
-SudokuLanes *sudoku_lanes_new(Heap *heap, CpuVectors vectors);
-SudokuLanes *sudoku_seeded_lanes_new(Heap *heap, bool avx2);
+SudokuLanes *sudoku_lanes_new(Heap *heap, SimdLevel simd);
+SudokuLanes *sudoku_seeded_lanes_new(Heap *heap, SimdLevel simd);
 
 /* Sets a lane to work on the candidates that the caller has just put in its cells. */
 void sudoku_lanes_start(SudokuLanes *lanes, int lane);

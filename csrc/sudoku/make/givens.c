@@ -175,10 +175,10 @@ static int fewest_givens(const SudokuRecipe *recipe) {
     return sudoku_cell_count(board) * FEWEST_GIVENS[recipe->level] / (tight ? 200 : 100);
 }
 
-SudokuGivensMaker *sudoku_givens_new(Heap *heap, SudokuRecipe *recipe, bool avx2) {
+SudokuGivensMaker *sudoku_givens_new(Heap *heap, SudokuRecipe *recipe, SimdLevel simd) {
     bool classic = sudoku_is_classic(&recipe->solution);
     int count = classic ? SUDOKU_SEEDED_LANES : 1;
-    SudokuLanes *lanes = classic ? sudoku_seeded_lanes_new(heap, avx2) : NULL;
+    SudokuLanes *lanes = classic ? sudoku_seeded_lanes_new(heap, simd) : NULL;
     SudokuGivensMaker *maker = heap_alloc(heap, 1, sizeof *maker + (size_t)count * sizeof(Removal));
     if (maker == NULL || (classic && lanes == NULL)) {
         return NULL;

@@ -22,8 +22,8 @@ local core = {}
 
 ---@class puzzle.core.instance
 ---@field now fun(): number seconds on a monotonic clock
----@field uses_vectors fun(): false|"avx2"|"avx512"
----@field allow_vectors fun(limit: boolean|"portable"|"avx2"|"avx512")
+---@field simd fun(): "portable"|"avx2"|"avx512"
+---@field limit_simd fun(limit: "portable"|"avx2"|"avx512")
 
 ---@class puzzle.core.object
 ---@field type_name fun(value: any): string?
