@@ -83,8 +83,6 @@ describe("puzzle.game", function()
         assert.is_true(game:board() == samples.start() and not game:can_undo())
         assert.is_true(game:play(moves))
         assert.same(moves, game:history())
-        assert.matches("^puzzle%-save 1\n", single:save())
-        assert.matches("^puzzle%-save 2\n", game:save())
         for _, copy in ipairs({ assert(puzzle.game.restore(game:save())), game }) do
           assert.is_true(copy:board() == single:board())
           assert.same(moves, copy:undo())
@@ -113,16 +111,25 @@ describe("puzzle.game", function()
         assert.same({ 2, 2 }, { #game:redo(), #game:undo() })
       end)
 
-      local has_format_1 = #shell.glob("spec/fixtures/saves/1/" .. name .. ".save") > 0
-      local it_since_0_1 = has_format_1 and it or pending
-      it_since_0_1("opens its save of format 1", function()
+      it("opens its save of format 1, and writes it whole in the newest", function()
         local path = "spec/fixtures/saves/1/" .. name
-        local game = assert(puzzle.game.load(path .. ".save"))
-        assert.equal(shell.read(path .. ".txt"), tostring(game:board()) .. "\n")
-        assert.equal(shell.read(path .. ".save"), game:save())
-        assert.truthy(game:redo())
-        assert.truthy(game:undo() and game:undo() and game:undo())
-        assert.is_nil((game:undo()))
+        local opened = assert(puzzle.game.load(path .. ".save"))
+        assert.matches("^puzzle%-save 2\n", opened:save())
+        local function lines_of(text, keyword)
+          return select(2, text:gsub("\n" .. keyword .. " ", ""))
+        end
+        for _, keyword in ipairs({ "note", "move", "undone" }) do
+          assert.equal(
+            lines_of(shell.read(path .. ".save"), keyword),
+            lines_of(opened:save(), keyword)
+          )
+        end
+        for _, game in ipairs({ assert(puzzle.game.restore(opened:save())), opened }) do
+          assert.equal(shell.read(path .. ".txt"), tostring(game:board()) .. "\n")
+          assert.truthy(game:redo())
+          assert.truthy(game:undo() and game:undo() and game:undo())
+          assert.is_nil((game:undo()))
+        end
       end)
     end)
   end

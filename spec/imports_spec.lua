@@ -1,5 +1,5 @@
 -- The shape of lua/puzzle: imports run one way, and every game has the same files.
-local games = require("puzzle.internal.games")
+local games = require("puzzle.app.games")
 local shell = require("spec.support.shell")
 local surface = require("spec.support.surface")
 
@@ -12,14 +12,14 @@ local LAYERS = {
   { "app.words", "app.common" },
   { "app.play" },
   { "app.progress" },
-  { "app.term", "app.outline", "app.samples", "app.unused" },
+  { "app.games", "app.term", "app.outline", "app.samples", "app.unused" },
   { "", "samples" },
   { "game" },
   { "explain", "sentences" },
   { "*" },
   { "words" },
-  { "random", "search", "task" },
-  { "internal" },
+  { "random", "search", "strings", "task" },
+  { "internal", "system" },
   { "core" },
 }
 

@@ -2,7 +2,9 @@ local check = require("puzzle.internal.check")
 local expect = require("spec.support.expect")
 local reader = require("puzzle.internal.reader")
 local shell = require("spec.support.shell")
+local strings = require("puzzle").strings
 local svg = require("puzzle.internal.svg")
+local system = require("puzzle.system")
 
 describe("argument checks", function()
   local rules = { size = check.one_of(4, 9), seed = check.seed }
@@ -43,25 +45,25 @@ describe("the text reader", function()
   end)
 
   it("spells out C0 and C1 controls, and leaves other characters whole", function()
-    assert.equal("\\27[m\\127", reader.printable("\27[m\127"))
-    assert.equal("\\194\\155m \\155m é\\155", reader.printable("\194\155m \155m é\155"))
-    assert.equal("\\224\\130\\155", reader.printable("\224\130\155"))
-    assert.equal("Û€😀\233", reader.printable("Û€😀\233"))
+    assert.equal("\\27[m\\127", strings.printable("\27[m\127"))
+    assert.equal("\\194\\155m \\155m é\\155", strings.printable("\194\155m \155m é\155"))
+    assert.equal("\\224\\130\\155", strings.printable("\224\130\155"))
+    assert.equal("Û€😀\233", strings.printable("Û€😀\233"))
   end)
 
   it("reads lines up to a limit", function()
     local file = assert(io.open(shell.temp_file("one\n\nt\0o"), "rb"))
     for _, line in ipairs({ { "one" }, { "" }, { "t\0o" }, {} }) do
-      assert.same(line, { reader.read_line(file) })
+      assert.same(line, { system.read_line(file) })
     end
     file:close()
     file = assert(io.open("/dev/zero", "rb"))
-    assert.same({ nil, "a line is longer than the limit of 1 MiB" }, { reader.read_line(file) })
+    assert.same({ nil, "a line is longer than the limit of 1 MiB" }, { system.read_line(file) })
     file:close()
   end)
 
   it("refuses a file over the limit", function()
-    local path = shell.temp_file(("x"):rep(reader.MAX_FILE_BYTES + 1))
+    local path = shell.temp_file(("x"):rep(system.MAX_FILE_BYTES + 1))
     assert.same({ nil, path .. ": larger than the limit of 16 MiB" }, { load(path) })
   end)
 end)

@@ -1,6 +1,6 @@
 -- The ways to ship the module without installing it: as one file, linked in, or as a copied folder.
 local expect = require("spec.support.expect")
-local games = require("puzzle.internal.games")
+local games = require("puzzle.app.games")
 local puzzle = require("puzzle")
 local shell = require("spec.support.shell")
 local surface = require("spec.support.surface")

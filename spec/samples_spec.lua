@@ -1,4 +1,4 @@
-local games = require("puzzle.internal.games")
+local games = require("puzzle.app.games")
 local samples = require("puzzle").samples
 local shell = require("spec.support.shell")
 

@@ -47,14 +47,13 @@ end
 
 describe("in a task", function()
   for _, game in ipairs(games) do
-    it(game.name .. " draws, saves and restores", function()
-      method_pauses_alike(game.start(), "svg")
+    it(game.name .. " draws, plays, saves and undoes without a pause", function()
       local played = puzzle.game.new(game.start())
-      assert(played:play((played:hint({ timeout = not game.solver and 0 or nil }))))
-      pauses_alike(played.save, played)
-      pauses_alike(function(text)
-        return puzzle.game.restore(text):save()
-      end, played:save())
+      local move = played:hint({ timeout = not game.solver and 0 or nil })
+      local results, pauses = tasks.finish(puzzle.task(function()
+        return game.start():svg() and played:play(move) and played:save() and played:undo()
+      end))
+      assert.same({ { move }, 0 }, { results, pauses })
     end)
   end
 
@@ -77,7 +76,7 @@ describe("in a task", function()
     assert.same(hint, results[1])
 
     local task = tasks.paused(1, function()
-      return games.paint.start():svg() and games.paint.start():solve()
+      return games.paint.start():solve()
     end)
     results = tasks.finish(task, function(pauses)
       return pauses % 16 == 1 and collectgarbage("step")
@@ -85,32 +84,12 @@ describe("in a task", function()
     assert.equal(solution, results[1])
   end)
 
-  it("Paint reads and writes a large board", function()
-    local board = dominoes(2, 1000)
-    local text = board:serialize()
-    pauses_alike(puzzle.paint.parse, text:gsub("\n", " # a comment\r\n") .. "COLOR 1\n#a0b0c0\n")
-    pauses_alike(puzzle.paint.parse, text .. "0 0 2\n")
-    pauses_alike(puzzle.paint.new, { rows = 2, cols = 1000, clues = board:clues() })
-    for _, method in ipairs({ "serialize", "clues", "strokes" }) do
-      method_pauses_alike(board:solve(), method)
-    end
-    method_pauses_alike(board, "render", { labels = true })
-    method_pauses_alike(board, "render", { color = true })
-  end)
-
-  it("Paint solves and describes a board with more cells than a slice can take", function()
+  it("Paint solves a board with more cells than a slice can take", function()
     local board = puzzle.paint.new({ rows = 300, cols = 300, clues = dominoes(8, 300):clues() })
     method_pauses_alike(board, "solve", { seed = 1 })
-    method_pauses_alike(board:solve(), "describe")
     assert(board:draw({ { row = 1, col = 2 }, { row = 1, col = 3 } }))
     assert(board:draw({ { row = 2, col = 1 }, { row = 2, col = 2 } }))
     method_pauses_alike(board, "hint")
-  end)
-
-  it("a text too long for one slice is joined whole", function()
-    pauses_alike(function(text)
-      return puzzle.paint.parse(text)
-    end, ("# \194\160 padding\r\n"):rep(30000) .. "width 2 height 1\n0 0 2\n1 0 2\n")
   end)
 
   it("a word list loads, matches and guesses", function()
@@ -135,19 +114,18 @@ describe("in a task", function()
   it("two searches of one list may take turns", function()
     local list = random_words(6000, 6, { "a", "d", "e", "i", "n", "r", "s", "t" })
     local words, other = puzzle.words.new({ list = list }), puzzle.words.new({ list = list })
-    local matching = tasks.paused(1, words.match, words, "------")
+    local second = tasks.paused(1, words.best_letter, words, "-----s")
     local results = tasks.finish(puzzle.task(words.best_letter, words, "------"), function()
-      matching:run(0)
+      second:run(0)
     end)
     assert.equal(other:best_letter("------"), results[1])
-    assert.same(other:match("------"), (select(2, matching:run())))
+    assert.equal(other:best_letter("-----s"), (select(2, second:run())))
   end)
 
-  it("an evil round hints and lists its words", function()
+  it("an evil round hints", function()
     local list = random_words(3000, 9, { "a", "d", "e", "i", "n", "r", "s", "t" })
     local round = puzzle.hangman.evil(puzzle.words.new({ list = list }), 9, { lives = 2 })
     method_pauses_alike(round, "hint")
-    method_pauses_alike(round, "candidates")
   end)
 
   it("Go plays out and hints", function()
@@ -155,34 +133,5 @@ describe("in a task", function()
     method_pauses_alike(board, "playouts", 1200, 1)
     local game = puzzle.game.new(puzzle.go.new({ size = 3 }))
     pauses_alike(game.hint, game, { details = true })
-  end)
-
-  it("arrays of strings are searched and sorted", function()
-    local search = puzzle.search
-    for _, count in ipairs({ 1025, 2048, 5200 }) do
-      local array = random_words(count, 3, { "a", "b", "c", "d", "e", "f", "g", "h", "i", "j" })
-      local function sorted()
-        local copy = {}
-        for index, item in ipairs(array) do
-          copy[index] = item
-        end
-        return search.sort(copy)
-      end
-      array[count], array[count - 1] = "zz", ""
-      pauses_alike(function()
-        return table.concat(sorted(), " ")
-      end)
-      for _, items in ipairs({ array, sorted() }) do
-        for _, name in ipairs({ "smallest", "largest", "is_sorted", "linear" }) do
-          pauses_alike(search[name], items, "zz")
-        end
-      end
-      pauses_alike(search.binary_first, sorted(), "ccc")
-      array[count] = 0
-      for _, name in ipairs({ "sort", "largest", "linear" }) do
-        local _, failure = pcall(tasks.finish, puzzle.task(search[name], array, "zz"))
-        assert.matches(("item %d: string expected"):format(count), failure)
-      end
-    end
   end)
 end)

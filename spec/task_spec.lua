@@ -234,65 +234,33 @@ describe("a task", function()
   end
 end)
 
-describe("a game with a task under way on it", function()
-  local function batch_of(count)
-    local moves = {}
-    for index = 1, count do
-      moves[index] = ("set 1 1 %d"):format(index % 2 + 1)
-    end
-    return moves
-  end
-
-  it("shows none of a long batch until it has all of it", function()
-    local game = puzzle.game.new(puzzle.sudoku.new())
-    local board = game:board()
-    local results, pauses = tasks.finish(puzzle.task(game.play, game, batch_of(100)), function()
-      assert.same(
-        { false, "" },
-        { game:can_undo(), game:board():serialize("line"):match("^[1-9]?") }
-      )
-    end)
-    assert.same({ true }, results)
-    assert.is_true(pauses > 100)
-    assert.is_true(rawequal(board, game:board()))
-    assert.same({ 1, 100 }, { board:get(1, 1), #game:history() })
-  end)
-
-  it("plays the batch after a move that came meanwhile", function()
-    local game = puzzle.game.new(puzzle.sudoku.new())
-    local task = tasks.paused(50, game.play, game, batch_of(100))
-    assert(game:play("set 9 9 9"))
-    assert.same({ true }, (tasks.finish(task)))
-    assert.same({ "9 9 9", 101 }, { game:history()[1], #game:history() })
-    assert.same({ 1, 9 }, { game:board():get(1, 1), game:board():get(9, 9) })
-  end)
-
-  it("is whole, wherever a long undo or redo is given up", function()
-    local solution = puzzle.paint.generate({ size = 14, max_length = 3, seed = 1 }):solve()
-    local game, moves = puzzle.game.new(solution), {}
-    for index, stroke in ipairs(solution:strokes()) do
-      moves[index] = ("erase %d %d"):format(stroke[1].row, stroke[1].col)
-    end
-    assert(game:play(moves))
-    for _, step in ipairs({ game.undo, game.redo }) do
-      local before = game:board():clone()
-      for pauses = 1, #moves, 7 do
-        tasks.paused(pauses, step, game):close()
-        assert.equal(before, game:board())
-      end
-      assert.same({ moves }, (tasks.finish(puzzle.task(step, game))))
-      assert.are_not.equal(before, game:board())
-    end
-  end)
-
-  it("saves the game as it was when the call began", function()
-    local game = puzzle.game.new(games.paint.start())
-    assert(game:play((game:hint())))
-    local text = game:save()
-    local results = tasks.finish(puzzle.task(game.save, game), function(pauses)
-      game:note("pauses", tostring(pauses))
-      game[pauses % 2 == 1 and "undo" or "redo"](game)
-    end)
-    assert.same({ text }, results)
+describe("a game in a task", function()
+  it("never pauses in a move, even where an author's own rules search", function()
+    puzzle.game.register({
+      name = "searching",
+      help = "any word",
+      play = function(state, move)
+        state.count = state.count + 1
+        return games.sudoku.solver().slow:solve() and move
+      end,
+      status = function()
+        return "playing"
+      end,
+      snapshot = function(state)
+        return tostring(state.count)
+      end,
+      restore = function(text)
+        return { count = tonumber(text) }
+      end,
+    })
+    local game = puzzle.game.new({ count = 0 }, { name = "searching" })
+    local results, pauses = tasks.finish(puzzle.task(function()
+      return game:play({ "a", "b" })
+        and game:undo()
+        and game:redo()
+        and game:save()
+        and game:board()
+    end))
+    assert.same({ { { count = 2 } }, 0 }, { results, pauses })
   end)
 end)

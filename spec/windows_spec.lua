@@ -1,6 +1,6 @@
 -- What Windows does in its own way. All but the last group hold on any platform.
 local expect = require("spec.support.expect")
-local platform = require("puzzle.internal.platform")
+local system = require("puzzle.system")
 local puzzle = require("puzzle")
 local shell = require("spec.support.shell")
 local tty = require("spec.support.tty")
@@ -15,7 +15,7 @@ describe("a command line of Windows", function()
       [ [[a\\\"b "c\\" d]] ] = { [[a\"b]], [[c\]], "d" },
       [ [["a""b" "open end]] ] = { 'a"b', "open end" },
     }) do
-      assert.same(words, platform.split_command_line(line))
+      assert.same(words, system.split_command_line(line))
     end
   end)
 end)
@@ -68,7 +68,7 @@ if shell.ON_WINDOWS then
     end)
 
     it("saves go to the user's application data", function()
-      local script = 'print(require("puzzle.internal.platform").state_folder())'
+      local script = 'print(require("puzzle.system").state_folder())'
       local result = shell.lua({ "-e", script }, { env = { XDG_STATE_HOME = "" } })
       assert.equal(os.getenv("APPDATA") .. "/puzzle\n", result.out)
     end)

@@ -12,7 +12,20 @@ typedef struct {
     } state[];
 } Job;
 
-static const ObjectType JOB = {.name = "puzzle.Job", .uses_heap = true};
+static int step_job(lua_State *L, void *body, Deadline *deadline) {
+    Job *job = body;
+    JobStep step = job->step;
+    luaL_argcheck(L, step != NULL, JOB_INDEX, "the job has ended");
+    job->step = NULL;
+    int count = step(L, job->state, deadline);
+    if (count == JOB_PAUSED) {
+        job->step = step;
+        object_report_growth(L, job);
+    }
+    return count;
+}
+
+static const ObjectType JOB = {.name = "puzzle.Job", .uses_heap = true, .step = step_job};
 
 void *job_new(lua_State *L, JobStep step, size_t size) {
     Job *job = object_new(L, &JOB, sizeof *job + size);
@@ -34,70 +47,37 @@ void *job_kept_object(lua_State *L, const ObjectType *type) {
     return object_check(L, lua_gettop(L), type);
 }
 
-/* It lies beside the anchor, in the table that holds that. */
-void job_push_array(lua_State *L, int size) {
-    enum { SLOT = 2 };
-    lua_getuservalue(L, JOB_INDEX);
-    lua_rawgeti(L, -1, SLOT);
-    if (lua_isnil(L, -1)) {
-        lua_pop(L, 1);
-        lua_createtable(L, size, 0);
-        lua_pushvalue(L, -1);
-        lua_rawseti(L, -3, SLOT);
-    }
-    lua_remove(L, -2);
-}
-
 bool job_has_ended(lua_State *L, SolverStatus status) {
-    if (status == SOLVER_NO_MEMORY) {
-        raise_no_memory(L);
-    }
+    require_memory(L, status != SOLVER_NO_MEMORY);
     return status != SOLVER_PAUSED;
 }
 
-static int take_step(lua_State *L, Job *job, Deadline deadline) {
-    JobStep step = job->step;
-    luaL_argcheck(L, step != NULL, JOB_INDEX, "the job has ended");
-    job->step = NULL;
-    int count = step(L, job->state, &deadline);
-    if (count < 0) {
-        job->step = step;
-        object_report_growth(L, job);
+/* advance(work, seconds) takes one step, and gives false, or true and the results. */
+static int advance(lua_State *L) {
+    const ObjectType *type = object_type(L, JOB_INDEX);
+    if (type == NULL || type->step == NULL) {
+        arg_type_error(L, JOB_INDEX, "job or solver");
     }
-    return count;
-}
-
-int job_try(lua_State *L) {
-    lua_replace(L, JOB_INDEX);
-    lua_settop(L, JOB_INDEX);
-    /* A deadline long past allows one stride of work, without a look at the clock before it. */
-    int count =
-        take_step(L, object_check(L, JOB_INDEX, &JOB), (Deadline){.work_left = DEADLINE_STRIDE});
-    if (count < 0) {
-        lua_settop(L, JOB_INDEX);
+    Deadline deadline = deadline_after(arg_seconds(L, 2));
+    int count = type->step(L, object_check(L, JOB_INDEX, type), &deadline);
+    lua_pushboolean(L, count != JOB_PAUSED);
+    if (count == JOB_PAUSED) {
         return 1;
     }
-    object_close(L, JOB_INDEX);
-    return count;
-}
-
-/* advance(job, seconds) gives false and whether it needs a whole slice, or true and the job's
- * results. */
-static int advance(lua_State *L) {
-    Job *job = object_check(L, JOB_INDEX, &JOB);
-    int count = take_step(L, job, deadline_after(arg_seconds(L, 2)));
-    if (count < 0) {
-        lua_pushboolean(L, false);
-        lua_pushboolean(L, count == JOB_NEEDS_SLICE);
-        return 2;
-    }
-    lua_pushboolean(L, true);
     lua_insert(L, -1 - count);
     return count + 1;
 }
 
+/* stack_depth() gives an address on the C stack; internal/pause.lua says why Lua 5.1 needs one. */
+static int stack_depth(lua_State *L) {
+    char here = 0;
+    lua_pushnumber(L, (lua_Number)(uintptr_t)&here);
+    return 1;
+}
+
 void bind_job(lua_State *L) {
-    static const luaL_Reg functions[] = {{"advance", advance}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {
+        {"advance", advance}, {"stack_depth", stack_depth}, {NULL, NULL}};
     set_functions(L, functions);
     object_define(L, &JOB, "Job");
 }

@@ -90,7 +90,7 @@ void *object_new(lua_State *L, const ObjectType *type, size_t size) {
 /* Before 5.3 a user value must be a table, so the anchor sits in one. */
 void object_anchor(lua_State *L, int index) {
     index = absolute_index(L, index);
-    lua_createtable(L, 2, 0); /* a job uses the second slot */
+    lua_createtable(L, 1, 0);
     lua_insert(L, -2);
     lua_rawseti(L, -2, 1);
     lua_setuservalue(L, index);

@@ -16,6 +16,14 @@
 #include "core/heap.h"
 #include "core/solver.h"
 
+enum {
+    JOB_PAUSED = -1,
+    JOB_INDEX = 1, /* where a step finds its object on the stack */
+};
+
+/* Works until the deadline and returns JOB_PAUSED, or else pushes results and counts them. */
+typedef int (*JobStep)(lua_State *L, void *state, Deadline *deadline);
+
 typedef struct {
     const char *name; /* as errors show it: "puzzle.sudoku.Board" */
     const luaL_Reg *methods;
@@ -29,6 +37,7 @@ typedef struct {
 
     bool (*equal)(const void *a, const void *b); /* gives it `==` */
     const SolverEngine *engine;                  /* for boards that can be solved, which are flat */
+    JobStep step;                                /* for long work; see job.h */
 } ObjectType;
 
 /* Stores the type's metatable, with `close`, as field `key` of the table on top of the stack. */
@@ -61,6 +70,12 @@ void object_report_growth(lua_State *L, void *body);
 void object_close(lua_State *L, int index);
 
 _Noreturn void raise_no_memory(lua_State *L);
+
+static inline void require_memory(lua_State *L, bool had) {
+    if (!had) {
+        raise_no_memory(L);
+    }
+}
 
 /* Pushes an object that is only a heap, for work that ends with the call, and returns the heap. */
 Heap *scratch_heap(lua_State *L);

@@ -11,10 +11,10 @@
     PART(instance)          \
     PART(object)            \
     PART(job)               \
-    PART(text)              \
     PART(solver)            \
     PART(random)            \
     PART(samples)           \
+    PART(save)              \
     PART(search)            \
     PART(system)            \
     PART(words)             \

@@ -37,11 +37,6 @@ static int push_index(lua_State *L, int index) {
     return 1;
 }
 
-static int length(lua_State *L) {
-    push_int64(L, arg_array(L, ARRAY));
-    return 1;
-}
-
 static int linear(lua_State *L) {
     Strings strings = arg_strings(L);
     return push_index(L, search_linear(strings, arg_text(L, 2)));
@@ -120,7 +115,6 @@ static int sort(lua_State *L) {
 
 void bind_search(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"length", length},
         {"linear", linear},
         {"smallest", smallest},
         {"largest", largest},

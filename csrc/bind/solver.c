@@ -33,53 +33,21 @@ _Noreturn static void fail_for_memory(lua_State *L, int index, Solver *solver) {
     raise_no_memory(L);
 }
 
-/* Runs argument 1 for the seconds in argument 2, unless it already has its answer. */
-static Solver *advance(lua_State *L, bool counting) {
-    Solver *solver = object_check(L, 1, &SOLVER);
-    double seconds = arg_seconds(L, 2);
-    luaL_argcheck(L, solver->options.counting == counting, 1, "opened for another purpose");
-    if (solver->status != SOLVER_PAUSED) {
-        return solver;
-    }
-    const SolverEngine *engine = solver->board_type->engine;
-    double start = clock_now();
-    Deadline deadline = deadline_after(seconds);
-    solver->status = counting ? engine->count(solver->search, &deadline, &solver->total)
-                              : engine->next(solver->search, &deadline);
-    solver->seconds += clock_now() - start;
-    if (solver->status == SOLVER_NO_MEMORY) {
-        fail_for_memory(L, 1, solver);
-    }
-    object_report_growth(L, solver);
-    return object_check(L, 1, &SOLVER);
-}
-
-/* next(solver, seconds) gives a solution, or nil and "paused" or "exhausted". */
-static int solver_next(lua_State *L) {
-    Solver *solver = advance(L, false);
+/* Gives a solution, or nil and "exhausted". */
+static int give_solution(lua_State *L, Solver *solver) {
     void *solution = NULL;
     if (solver->status == SOLVER_FOUND) {
-        object_push_anchor(L, 1);
+        object_push_anchor(L, JOB_INDEX);
         solution = object_clone(L, -1, solver->board_type);
-        solver = object_check(L, 1, &SOLVER);
+        solver = object_check(L, JOB_INDEX, &SOLVER);
     }
     /* Checked afresh: while the clone was made, a finalizer may have taken this solution. */
     if (solver->status != SOLVER_FOUND) {
-        return refuse(L, solver->status == SOLVER_PAUSED ? "paused" : "exhausted");
+        return solver->status == SOLVER_PAUSED ? JOB_PAUSED : refuse(L, "exhausted");
     }
     solver->board_type->engine->write_solution(solver->search, solution);
     solver->status = SOLVER_PAUSED;
     solver->solutions++;
-    return 1;
-}
-
-static int solver_stats(lua_State *L) {
-    const Solver *solver = object_check(L, 1, &SOLVER);
-    uint64_t nodes = solver->board_type->engine->nodes(solver->search);
-    lua_createtable(L, 0, 3);
-    set_integer(L, "nodes", (int64_t)nodes);
-    set_integer(L, "solutions", (int64_t)solver->solutions);
-    set_number(L, "seconds", solver->seconds);
     return 1;
 }
 
@@ -91,19 +59,15 @@ static double approximate(const Big *big) {
     return value;
 }
 
-/* count(solver, seconds) gives the count as a number and as digits, or nil and "paused". */
-static int count(lua_State *L) {
-    Solver *solver = advance(L, true);
-    if (solver->status == SOLVER_PAUSED) {
-        return refuse(L, "paused");
-    }
+/* Gives the count as a number and as digits. */
+static int give_count(lua_State *L, Solver *solver) {
     uint64_t limit = solver->options.limit;
     if (big_saturated(&solver->total) > limit &&
         !big_set(object_heap(solver), &solver->total, limit)) {
-        fail_for_memory(L, 1, solver);
+        fail_for_memory(L, JOB_INDEX, solver);
     }
     char *digits = lua_newuserdata(L, big_decimal_size(&solver->total));
-    solver = object_check(L, 1, &SOLVER);
+    solver = object_check(L, JOB_INDEX, &SOLVER);
     size_t length = big_decimal(&solver->total, digits);
     uint64_t total = big_saturated(&solver->total);
     if (total <= INT64_MAX) {
@@ -113,6 +77,37 @@ static int count(lua_State *L) {
     }
     lua_pushlstring(L, digits, length);
     return 2;
+}
+
+static int step_solver(lua_State *L, void *body, Deadline *deadline) {
+    Solver *solver = body;
+    const SolverEngine *engine = solver->board_type->engine;
+    bool counting = solver->options.counting;
+    if (solver->status == SOLVER_PAUSED) {
+        double start = clock_now();
+        solver->status = counting ? engine->count(solver->search, deadline, &solver->total)
+                                  : engine->next(solver->search, deadline);
+        solver->seconds += clock_now() - start;
+    }
+    if (solver->status == SOLVER_NO_MEMORY) {
+        fail_for_memory(L, JOB_INDEX, solver);
+    }
+    object_report_growth(L, solver);
+    solver = object_check(L, JOB_INDEX, &SOLVER);
+    if (solver->status == SOLVER_PAUSED) {
+        return JOB_PAUSED;
+    }
+    return counting ? give_count(L, solver) : give_solution(L, solver);
+}
+
+static int solver_stats(lua_State *L) {
+    const Solver *solver = object_check(L, 1, &SOLVER);
+    uint64_t nodes = solver->board_type->engine->nodes(solver->search);
+    lua_createtable(L, 0, 3);
+    set_integer(L, "nodes", (int64_t)nodes);
+    set_integer(L, "solutions", (int64_t)solver->solutions);
+    set_number(L, "seconds", solver->seconds);
+    return 1;
 }
 
 /* open(board, seed, memory, threads [, counting [, limit]]) */
@@ -149,15 +144,11 @@ static const luaL_Reg METHODS[] = {
     {NULL, NULL},
 };
 
-static const ObjectType SOLVER = {.name = "puzzle.Solver", .methods = METHODS, .uses_heap = true};
+static const ObjectType SOLVER = {
+    .name = "puzzle.Solver", .methods = METHODS, .uses_heap = true, .step = step_solver};
 
 void bind_solver(lua_State *L) {
-    static const luaL_Reg functions[] = {
-        {"open", open_solver},
-        {"next", solver_next},
-        {"count", count},
-        {NULL, NULL},
-    };
+    static const luaL_Reg functions[] = {{"open", open_solver}, {NULL, NULL}};
     set_functions(L, functions);
     set_integer(L, "MAX_THREADS", PARALLEL_MAX_WORKERS);
     object_define(L, &SOLVER, "Solver");

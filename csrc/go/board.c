@@ -174,7 +174,7 @@ static GoTurn *begin_turn(GoBoard *board, int point, int color) {
     return turn;
 }
 
-int go_handicap_points(const GoRules *rules) {
+int go_handicap_bonus(const GoRules *rules) {
     if (rules->territory || rules->handicap == 0 || rules->compensation == GO_FOR_NO_STONE) {
         return 0;
     }

@@ -70,7 +70,7 @@ typedef struct {
 } GoBoard;
 
 /* What White gets for the handicap, beside the komi. */
-int go_handicap_points(const GoRules *rules);
+int go_handicap_bonus(const GoRules *rules);
 
 void go_board_init(GoBoard *board, int rows, int cols, const GoRules *rules);
 

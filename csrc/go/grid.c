@@ -55,14 +55,3 @@ void go_grid_border(const GoGrid *grid, const GoPoints *region, int value, GoPoi
         add_neighbours(grid, region->items[i], value, &seen, border);
     }
 }
-
-void go_grid_nearby(const GoGrid *grid, int centre, int reach, GoPoints *points) {
-    points->count = 0;
-    for (int row = go_row(centre) - reach; row <= go_row(centre) + reach; row++) {
-        for (int col = go_col(centre) - reach; col <= go_col(centre) + reach; col++) {
-            if (row >= 0 && row < grid->rows && col >= 0 && col < grid->cols) {
-                go_add_point(points, go_point(row, col));
-            }
-        }
-    }
-}

@@ -69,6 +69,11 @@ static inline int go_opponent(int color) {
     return color ^ GO_EDGE;
 }
 
+/* 1 for Black, -1 for White, and else 0: it turns a figure for that color into one for Black. */
+static inline int go_sign(int value) {
+    return (value == GO_BLACK) - (value == GO_WHITE);
+}
+
 static inline bool go_is_stone(int value) {
     return value == GO_BLACK || value == GO_WHITE;
 }
@@ -83,9 +88,6 @@ int go_grid_count(const GoGrid *grid, int value);
 /* The points joined to `start` that hold its value: a chain of stones, or an empty region. */
 void go_grid_region(const GoGrid *grid, int start, GoPoints *region);
 void go_grid_mark_region(const GoGrid *grid, int start, GoMarks *marks);
-
-/* The points of the board within `reach` rows and columns of the centre. */
-void go_grid_nearby(const GoGrid *grid, int centre, int reach, GoPoints *points);
 
 /* The points that hold `value` and touch the region. */
 void go_grid_border(const GoGrid *grid, const GoPoints *region, int value, GoPoints *border);

@@ -171,6 +171,15 @@ static void init_empty(GoPosition *position, const GoGrid *grid) {
     }
 }
 
+static void remove_chains_without_liberty(GoPosition *position, int color) {
+    for (int point = GO_FIRST_POINT; point < go_end(&position->grid); point++) {
+        int head = position->head[point];
+        if (position->grid.at[point] == color && position->liberties[head] == 0) {
+            remove_chain(position, head, color);
+        }
+    }
+}
+
 void go_position_init(GoPosition *position, const GoBoard *board, int to_play) {
     const GoGrid *grid = &board->grid;
     init_empty(position, grid);
@@ -179,10 +188,12 @@ void go_position_init(GoPosition *position, const GoBoard *board, int to_play) {
             add_stone(position, point, grid->at[point]);
         }
     }
+    remove_chains_without_liberty(position, to_play);
+    remove_chains_without_liberty(position, go_opponent(to_play));
     position->to_play = to_play;
     position->ko = go_board_ko(board, to_play);
     const GoTurn *turn = go_board_turn(board, 0);
-    bool answerable = turn != NULL && grid->at[turn->point] == go_opponent(to_play);
+    bool answerable = turn != NULL && position->grid.at[turn->point] == go_opponent(to_play);
     position->last = answerable ? turn->point : GO_PASS;
 }
 
@@ -202,8 +213,7 @@ void go_position_copy(GoPosition *copy, const GoPosition *position) {
 int go_position_margin(const GoPosition *position) {
     int margin = position->lead;
     for (int i = 0; i < position->vacant_count; i++) {
-        int owner = go_position_owner(position, position->vacant[i]);
-        margin += (owner == GO_BLACK) - (owner == GO_WHITE);
+        margin += go_sign(go_position_owner(position, position->vacant[i]));
     }
     return margin;
 }

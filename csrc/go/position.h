@@ -35,6 +35,10 @@ typedef struct {
     uint8_t sides[GO_POINTS];      /* bit i: step i is black; bit 4 + i: white; both: the edge */
 } GoPosition;
 
+/*
+ * Every chain of a position has a liberty. A set-up may hold some that have none, and those are
+ * lifted as if the last move had captured them: the chains of the player to move first.
+ */
 void go_position_init(GoPosition *position, const GoBoard *board, int to_play);
 
 /* `copy` may be uninitialised. */
@@ -49,10 +53,6 @@ int go_position_margin(const GoPosition *position);
 /* Simple ko allows cycles, so a playout stops after this many moves. */
 static inline int go_playout_limit(const GoPosition *position) {
     return 3 * go_area(&position->grid) + 10;
-}
-
-static inline double go_black_win(double margin) {
-    return 0.5 + 0.5 * ((margin > 0) - (margin < 0));
 }
 
 /* The sides of a point, as a bit for each step, that hold a stone of `color` or the edge. */
@@ -82,18 +82,17 @@ static inline uint32_t go_liberty_sum(uint64_t liberties) {
     return (uint32_t)liberties >> GO_SUM_SHIFT;
 }
 
-/* Of the chain that holds `stone`. It is also true of a chain with no liberty at all. */
+/* Of the chain that holds `stone`. */
 static inline bool go_in_atari(const GoPosition *position, int stone) {
     uint64_t liberties = position->liberties[position->head[stone]];
     uint64_t sum = go_liberty_sum(liberties);
     return go_liberty_number(liberties) * (liberties >> GO_SQUARES_SHIFT) == sum * sum;
 }
 
-/* The liberty of a chain in atari, or GO_PASS if it has none. */
+/* The liberty of a chain in atari. */
 static inline int go_last_liberty(const GoPosition *position, int stone) {
     uint64_t liberties = position->liberties[position->head[stone]];
-    uint32_t number = go_liberty_number(liberties);
-    return number == 0 ? GO_PASS : (int)(go_liberty_sum(liberties) / number);
+    return (int)(go_liberty_sum(liberties) / go_liberty_number(liberties));
 }
 
 /* The sides whose chains are in atari; what it says of empty and edge sides means nothing. */

@@ -152,7 +152,7 @@ void go_add_counter_captures(const GoPosition *position, int stone, GoFew *moves
         unsigned sides = go_sides_of(position, stone, enemy) & go_sides_in_atari(position, stone);
         for (; sides != 0; sides &= sides - 1) {
             int liberty = go_last_liberty(position, stone + GO_STEPS[bits_lowest(sides)]);
-            if (liberty != GO_PASS && liberty != position->ko) {
+            if (liberty != position->ko) {
                 go_few_add(moves, liberty);
             }
         }
@@ -200,7 +200,7 @@ bool go_is_laddered(GoPosition *position, int stone) {
             return false;
         }
         int liberty = go_last_liberty(position, stone);
-        if (liberty == GO_PASS || go_is_self_atari(position, liberty, position->to_play) ||
+        if (go_is_self_atari(position, liberty, position->to_play) ||
             !go_position_is_legal(position, liberty)) {
             return true;
         }
@@ -234,7 +234,7 @@ static bool has(const GoFew *few, int point) {
     return i < few->count;
 }
 
-bool go_is_untouchable(const GoPosition *position, int stone) {
+bool go_looks_like_seki(const GoPosition *position, int stone) {
     int color = position->grid.at[stone];
     GoFew liberties = {0};
     GoFew blunders = {0};

@@ -1,4 +1,4 @@
-/* Local reading, for playouts and priors. */
+/* Local reading, for the playouts, the network and the count. */
 #ifndef PUZZLE_GO_TACTICS_H
 #define PUZZLE_GO_TACTICS_H
 
@@ -45,8 +45,8 @@ bool go_is_blunder(const GoPosition *position, int point, int color);
 /* A self-atari that may be a killing shape, but beside a chain with an eye or many liberties. */
 bool go_spoils_seki(const GoPosition *position, int point, int color);
 
-/* Whether the chain looks to be in seki: the opponent would blunder by taking its liberties. */
-bool go_is_untouchable(const GoPosition *position, int stone);
+/* Whether the opponent would blunder by taking the chain's liberties. */
+bool go_looks_like_seki(const GoPosition *position, int stone);
 
 /* Adds the moves that capture a neighbour of the chain. */
 void go_add_counter_captures(const GoPosition *position, int stone, GoFew *moves);

@@ -53,7 +53,7 @@ static ALWAYS_INLINE void note_eye(Game *game, int eye) {
     if (other == eye || position->grid.at[other] != GO_EMPTY || !encloses(position, head, other)) {
         return;
     }
-    int sign = position->to_play == GO_BLACK ? 1 : -1;
+    int sign = go_sign(position->to_play);
     go_position_swap_vacancies(position, position->vacancy[eye], --position->vacant_count);
     position->lead += sign;
     /* Whether the chain and its two eyes outscore all the rest of the board. */
@@ -83,6 +83,7 @@ static int random_move(Game *game, uint64_t *rng_state) {
     return GO_PASS;
 }
 
+/* Black's share of the win: 1, 0, or a half for a draw. */
 static double play_out(Game *game, uint64_t *rng_state) {
     GoPosition *position = &game->position;
     game->winner = GO_EMPTY;
@@ -92,7 +93,8 @@ static double play_out(Game *game, uint64_t *rng_state) {
             return game->winner == GO_BLACK;
         }
     }
-    return go_black_win(go_position_margin(position) - game->komi);
+    double margin = go_position_margin(position) - game->komi;
+    return margin > 0 ? 1 : margin < 0 ? 0 : 0.5;
 }
 
 GoUniform *go_uniform_new(Heap *heap, const GoBoard *board, int games, uint64_t seed) {

@@ -61,31 +61,24 @@ static char *print_stroke(const PaintBoard *board, const PaintStroke *stroke, ch
 }
 
 /* A counting sort on the text itself: a first pass measures the lines of each length. */
-char *paint_print_strokes(PaintPrinter *printer, const PaintBoard *board, char *out,
-                          Deadline *deadline) {
-    Sweep *sweep = &printer->sweep;
-    uint32_t *lines = printer->lines;
+char *paint_print_strokes(const PaintBoard *board, char *out) {
+    size_t bytes[PAINT_MAX_LENGTH + 1] = {0};
+    char *next[PAINT_MAX_LENGTH + 1];
+    int area = paint_board_area(board);
     PaintStroke stroke;
-    while (sweep_next(sweep, 0, paint_board_area(board), deadline)) {
-        for (int cell = sweep->begin, end = sweep->end; cell < end; cell++) {
-            if (paint_board_starts(board, cell, &stroke)) {
-                lines[stroke.length] += (uint32_t)(print_stroke(board, &stroke, out) - out);
-            }
+    for (int cell = 0; cell < area; cell++) {
+        if (paint_board_starts(board, cell, &stroke)) {
+            bytes[stroke.length] += (size_t)(print_stroke(board, &stroke, out) - out);
         }
     }
-    while (sweep_next(sweep, 1, 1, deadline)) {
-        for (uint32_t length = 0, start = 0; length <= PAINT_MAX_LENGTH; length++) {
-            start += lines[length];
-            lines[length] = start - lines[length];
+    for (int length = 0; length <= PAINT_MAX_LENGTH; length++) {
+        next[length] = out;
+        out += bytes[length];
+    }
+    for (int cell = 0; cell < area; cell++) {
+        if (paint_board_starts(board, cell, &stroke)) {
+            next[stroke.length] = print_stroke(board, &stroke, next[stroke.length]);
         }
     }
-    while (sweep_next(sweep, 2, paint_board_area(board), deadline)) {
-        for (int cell = sweep->begin, end = sweep->end; cell < end; cell++) {
-            if (paint_board_starts(board, cell, &stroke)) {
-                char *line = out + lines[stroke.length];
-                lines[stroke.length] += (uint32_t)(print_stroke(board, &stroke, line) - line);
-            }
-        }
-    }
-    return sweep_finish(sweep, 3) ? out + lines[PAINT_MAX_LENGTH] : NULL;
+    return out;
 }

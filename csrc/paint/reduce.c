@@ -156,6 +156,11 @@ static void remove_speck(PaintReduction *reduction, int cell) {
         }
     }
     Retouch best = giving.harm < taking.harm ? giving : taking;
+    if (best.color == PAINT_BLANK && reduction->painted == 1) {
+        return; /* The speck is all the picture that there is. */
+    }
+    reduction->painted +=
+        (best.color != PAINT_BLANK) - (reduction->cells[best.cell] != PAINT_BLANK);
     reduction->cells[best.cell] = (uint8_t)best.color;
 }
 
@@ -188,6 +193,7 @@ bool paint_reduce(PaintReduction *reduction, Deadline *deadline) {
         for (int cell = sweep->begin; cell < sweep->end; cell++) {
             bool painted = reduction->cells[cell] >= reduction->least_cover;
             reduction->cells[cell] = (uint8_t)(painted ? best_color(reduction, cell) : PAINT_BLANK);
+            reduction->painted += reduction->cells[cell] != PAINT_BLANK;
         }
     }
     while (next_cells(reduction, 2, deadline)) {

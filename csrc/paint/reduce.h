@@ -19,6 +19,7 @@ typedef struct {
 
     PaintSampler sampler;
     int cells_by_cover[UINT8_MAX + 1];
+    int painted;     /* cells */
     int least_cover; /* for a cell to get paint */
     Sweep sweep;
 } PaintReduction;

@@ -13,6 +13,7 @@
 ---@field samples puzzle.samples
 ---@field search puzzle.search
 ---@field sentences table<string, string>
+---@field strings puzzle.strings
 ---@field task fun(action: function, ...: any): puzzle.Task
 ---@field words puzzle.words
 local puzzle = { version = "0.2.0" }
@@ -29,6 +30,7 @@ local PARTS = {
   samples = true,
   search = true,
   sentences = true,
+  strings = true,
   task = true,
   words = true,
 }

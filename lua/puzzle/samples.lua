@@ -1,8 +1,10 @@
 ---The puzzles that come with the module.
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
+local encoding = require("puzzle.internal.encoding")
 local games = require("puzzle.internal.games")
 local reader = require("puzzle.internal.reader")
+local system = require("puzzle.system")
 
 ---@class puzzle.samples
 local samples = {}
@@ -43,7 +45,7 @@ function samples.read(game, file)
   local name = name_of("read", game, file)
   local text = core.samples.read(name)
   if not text then
-    return nil, reader.printable(name) .. ": no such sample"
+    return nil, encoding.printable(name) .. ": no such sample"
   end
   return text
 end
@@ -55,12 +57,12 @@ end
 function samples.path(game, file)
   local name = name_of("path", game, file)
   for _, folder in ipairs(FOLDERS) do
-    if reader.can_open(folder .. name) then
+    if system.can_open(folder .. name) then
       return folder .. name
     end
   end
   local cause = core.samples.read(name) and "this install has no sample files; use samples.read"
-  return nil, ("%s: %s"):format(reader.printable(name), cause or "no such sample")
+  return nil, ("%s: %s"):format(encoding.printable(name), cause or "no such sample")
 end
 
 return samples

@@ -14,8 +14,8 @@ local function add(templates)
 end
 
 add(wording.SHARED)
-for _, game in ipairs(games) do
-  add((require("puzzle." .. game.name .. ".sentences")))
+for name in pairs(games) do
+  add((require("puzzle." .. name .. ".sentences")))
 end
 
 return sentences

@@ -1,6 +1,6 @@
 -- The menu, and what every game shares in full screen.
 local expect = require("spec.support.expect")
-local games = require("puzzle.internal.games")
+local games = require("puzzle.app.games")
 local play = require("spec.support.player")
 local puzzle = require("puzzle")
 local shell = require("spec.support.shell")

@@ -1,178 +1,87 @@
-local expect = require("spec.support.expect")
-local go = require("puzzle").go
+local go = require("puzzle.go")
 local helpers = require("spec.go.helpers")
+local kept_bot = require("puzzle.app.games.go.kept_bot")
+local expect = require("spec.support.expect")
 local shell = require("spec.support.shell")
 
-local function thought(board, playouts, options)
-  local bot = board:bot(options or { seed = 1 })
-  bot:think({ playouts = playouts })
+local function opening()
+  local board = go.new({ size = 9 })
+  for _, move in ipairs({ { 5, 5 }, { 3, 4 }, { 3, 6 }, { 6, 3 } }) do
+    board:play(move[1], move[2])
+  end
+  return board
+end
+
+local function thought(board, options)
+  local bot = board:bot(options)
+  bot:think()
   return bot
 end
 
-local function play_best(board, playouts, seed)
-  local row, col = thought(board, playouts, { seed = seed + board:move_count() }):best()
-  assert(col and board:play(row, col) or row == "pass" and board:pass())
+local function place_of(bot)
+  local row, col = bot:best()
+  return col and go.format_place(row, col) or row
 end
 
-describe("uniformly random playouts", function()
-  -- The same games, by the slow rules.
-  local function is_eye(board, cell, color)
-    local size, flaws, on_edge = board:size(), 0, 0
-    for row = cell.row - 1, cell.row + 1 do
-      for col = cell.col - 1, cell.col + 1 do
-        local value = math.min(row, col) >= 1 and math.max(row, col) <= size and board:get(row, col)
-        if not value then
-          on_edge = 1
-        elseif row ~= cell.row and col ~= cell.col then
-          flaws = flaws + ((value ~= color and value ~= "empty") and 1 or 0)
-        elseif (row ~= cell.row or col ~= cell.col) and value ~= color then
-          return false
-        end
-      end
-    end
-    return flaws + on_edge < 2
+-- Plays a game to its end, with each bot following every move.
+local function play_out(board, levels, seed)
+  local bots = {
+    black = board:bot({ level = levels[1], seed = seed }),
+    white = board:bot({ level = levels[2], seed = seed + 100 }),
+  }
+  while not board:is_over() do
+    assert.is_true(board:move_count() < 3 * board:size() ^ 2)
+    local bot = bots[board:to_play()]
+    bot:think()
+    local row, col = bot:best()
+    assert(col and board:play(row, col) or not col and board:pass())
+    assert(bots.black:advance(row, col) and bots.white:advance(row, col))
   end
+  return board
+end
 
-  local function black_wins(board, random)
-    while not board:is_over() and board:move_count() < 58 do
-      local choice
-      for _, cell in ipairs(random:shuffle(board:legal_moves())) do
-        choice = choice or not is_eye(board, cell, board:to_play()) and cell
-      end
-      assert(choice and board:play(choice.row, choice.col) or board:pass())
-    end
-    local black, white = board:score()
-    return black > white
-  end
-
-  it("agree with random games played by the full rules #once", function()
-    local board, random =
-      go.new({ size = 4, komi = 0.5, ko = "simple" }), require("puzzle").random.new(1)
-    board:set(2, 2, "black")
-    local wins = 0
-    for _ = 1, 1000 do
-      wins = wins + (black_wins(board:clone(), random) and 1 or 0)
-    end
-    assert.near(wins / 1000, board:playouts(20000, 1), 0.05)
-  end)
-
-  it("follow the seed, and leave the board alone", function()
-    local board = go.new({ size = 9 })
-    assert.equal(board:playouts(1500, 7), board:playouts(1500, 7))
-    assert.not_equal(board:playouts(1500, 7), board:playouts(1500, 8))
-    assert.equal(81, board:count("empty"))
-  end)
-
-  it("count komi, and a draw as half", function()
-    local rows = ".O@@. OO@@@ .OO@. OOO@@ .OO@."
-    for komi, share in pairs({ [0] = 1, [1] = 0.5, [2] = 0 }) do
-      assert.equal(share, helpers.board(rows, { komi = komi }):playouts(10, 1))
-    end
-  end)
-end)
+local function chosen(board, seed)
+  local bot = board:bot({ seed = seed })
+  bot:think()
+  return bot:best()
+end
 
 describe("the Go bot", function()
+  it("plays at level 7 unless told otherwise", function()
+    local board = go.new({ size = 9 })
+    assert.equal(board:bot({ level = 7 }):effort(), board:bot():think())
+    assert.not_equal(board:bot({ level = 8 }):effort(), board:bot():effort())
+  end)
+
+  it("keeps to a restriction, until its next move", function()
+    local bot = go.new({ size = 9 }):bot({ seed = 1 })
+    bot:restrict({ moves = { { row = 1, col = 1 } }, only = true, plies = 9 })
+    bot:think()
+    assert.same({ 1, 1 }, { bot:best() })
+    assert(bot:advance(1, 1) and bot:advance(5, 5))
+    bot:think()
+    local row, col = bot:best()
+    assert.is_number(col)
+    bot:restrict({ moves = { { row = row, col = col } } })
+    bot:think()
+    assert.not_same({ row, col }, { bot:best() })
+  end)
+
   it("takes a capture that decides the game", function()
     local board =
       helpers.board(".O@.@.. .O@O@.. .O@O@.. .O@O@.. .O@O@.. .OOO@.. ..O@@..", { komi = 0.5 })
-    assert.same({ 1, 4 }, { thought(board, 1000):best() })
-  end)
-
-  it("kills at the vital point, and lives there", function()
-    for _, name in ipairs({ "vital_point", "bulky_five" }) do
-      local board = go.load("puzzles/go/" .. name .. ".sgf")
-      for _, color in ipairs({ "black", "white" }) do
-        assert.same({ 1, 2 }, { thought(board, 1000, { seed = 1, color = color }):best() })
-      end
-    end
-  end)
-
-  it("passes, and fills nothing, when the borders are closed", function()
-    for _, komi in ipairs({ -20.5, 7.5 }) do
-      for _, color in ipairs({ "black", "white" }) do
-        local board = go.load("puzzles/go/sample.txt", { komi = komi })
-        local bot = thought(board, 1500, { seed = 1, color = color })
-        assert.equal("pass", bot:best())
-        assert.is_false(bot:should_resign())
-      end
-    end
-  end)
-
-  it("passes behind a wall that encloses a winning area", function()
-    local board = helpers.board(("....O@... "):rep(9))
-    assert.equal("pass", thought(board, 1500):best())
-    board:pass("white")
-    assert.equal("pass", thought(board, 500):best())
-  end)
-
-  it("plays on when its opponent passes too soon", function()
-    local board = go.new({ size = 9 })
-    board:play(5, 5)
-    board:play(3, 3)
-    board:pass()
-    assert.is_number((thought(board, 500):best()))
-  end)
-
-  it("would resign a hopeless game, but not an open one", function()
-    local board = go.new({ size = 7, handicap = 4, komi = -60 })
-    assert.is_true(thought(board, 600):should_resign())
-    assert.is_true(thought(board, 600, { color = "black" }):win_rate() > 0.9)
-    assert.is_false(thought(go.new({ size = 7 }), 600):should_resign())
-  end)
-
-  it("beats random play, and ends the game", function()
-    local board = go.new({ size = 7 })
-    while not board:is_over() do
-      play_best(board, 200, 1)
-      if board:last_move().pass then
-        board:pass()
-      else
-        helpers.play_at_random(board, 1, board:move_count())
-      end
-    end
-    local black, white = board:score("area", board:dead_stones())
-    assert.is_true(black > white)
+    assert.same({ 1, 4 }, { chosen(board, 1) })
   end)
 
   it("plays legal moves to the end on the smallest boards", function()
     for size = 1, 5 do
       local board = go.new({ size = size, komi = 0.5 })
       while not board:is_over() and board:move_count() < 300 do
-        play_best(board, 60, size)
+        local row, col = chosen(board, size)
+        assert(col and board:play(row, col) or board:pass())
       end
       assert.is_true(board:is_over())
     end
-  end)
-
-  it("copes with positions that play cannot reach", function()
-    local random, values = require("puzzle").random.new(1), { "black", "white", "empty" }
-    for trial = 1, 60 do
-      local size = trial <= 2 and 25 or random:int(1, 7)
-      local board = go.new({ size = size })
-      for _ = 1, 3 * size * size do
-        board:set(random:int(1, size), random:int(1, size), values[random:int(1, 2 + trial % 2)])
-      end
-      assert.near(0.5, board:playouts(5, trial), 0.5)
-      assert.is_number((board:score("territory", board:dead_stones({ playouts = 5 }))))
-      play_best(board, 40, trial)
-    end
-  end)
-
-  it("thinks the same in slices as at one go, on every Lua and CPU", function()
-    local board = go.new({ size = 9 })
-    local whole, sliced, slices = thought(board, 800), board:bot({ seed = 1 }), 0
-    repeat
-      slices = slices + 1
-    until sliced:think({ seconds = 0, playouts = 800 - sliced:playouts() }) == 800
-    assert.is_true(slices > 10)
-    assert.same({ whole:win_rate(), whole:best() }, { sliced:win_rate(), sliced:best() })
-    assert.equal(8368, whole:stats().nodes)
-  end)
-
-  it("goes on thinking when its memory is full", function()
-    local bot = thought(go.new({ size = 9 }), 5000, { seed = 1, memory = 2 ^ 20 })
-    assert.equal(5000, bot:playouts())
-    assert.is_true(bot:stats().nodes * 32 < 2 ^ 20)
   end)
 
   it("outlives its board, and refuses use once closed", function()
@@ -189,5 +98,174 @@ describe("the Go bot", function()
     local output = shell.lua({ "examples/go.lua" }).out
     assert.matches("Black %d+, White %d+%.5", output)
     assert.is_true(go.parse(output:match("%(;.*")):is_over())
+  end)
+
+  it("thinks until it is ready, and beyond that only when told to", function()
+    local bot = opening():bot({ level = 6, seed = 1 })
+    assert.same({ 0, false }, { bot:playouts(), bot:is_ready() })
+    assert.is_true((opening():is_legal(bot:best())))
+    assert.equal(bot:effort(), bot:think())
+    assert.equal(bot:effort(), bot:think())
+    assert.is_true(bot:is_ready())
+    assert.equal(bot:effort() + 5, bot:think({ playouts = 5 }))
+  end)
+
+  it("refuses a level that it does not have", function()
+    for _, level in ipairs({ 0, 11, 1.5, "3" }) do
+      assert.error_matches(function()
+        opening():bot({ level = level })
+      end, "option 'level'")
+    end
+  end)
+
+  it("finds the same however its thinking is sliced", function()
+    local whole = thought(opening(), { level = 7, seed = 3 })
+    local sliced, slices = opening():bot({ level = 7, seed = 3 }), 0
+    while not sliced:is_ready() do
+      sliced:think({ seconds = 0 })
+      slices = slices + 1
+    end
+    assert.equal(whole:playouts(), slices)
+    assert.same(whole:candidates(), sliced:candidates())
+  end)
+
+  it("lists its move first, then the others by visits, with lines that can be played", function()
+    local bot = thought(opening(), { level = 7, seed = 1 })
+    local candidates, visits = bot:candidates(), 1
+    assert.same({ bot:best() }, { candidates[1].row, candidates[1].col })
+    assert.equal(bot:win_rate(), candidates[1].win_rate)
+    assert.same({ candidates[1], candidates[2] }, bot:candidates(2))
+    for index, candidate in ipairs(candidates) do
+      visits = visits + candidate.visits
+      assert.is_true(index < 3 or candidate.visits <= candidates[index - 1].visits)
+      assert.equal(candidate.col, candidate.line[1].col)
+      local board = opening()
+      for _, move in ipairs(candidate.line) do
+        assert(move.pass and board:pass() or board:play(move.row, move.col))
+      end
+    end
+    assert.equal(bot:playouts(), visits)
+  end)
+
+  it("gives candidates for the mover, and estimates for Black", function()
+    local bot = thought(go.new({ size = 9, handicap = 4 }), { level = 6, seed = 1 })
+    assert.is_true(bot:estimate().lead > 10)
+    assert.equal(-bot:estimate().lead, bot:candidates(1)[1].lead)
+    assert.is_true(bot:estimate().ownership[3][3] > 0.3)
+    assert.is_false(bot:should_resign())
+  end)
+
+  it("keeps the visits below a move that it follows, and nothing after a refused one", function()
+    local bot = thought(opening(), { level = 7, seed = 1 })
+    local before = bot:candidates()
+    assert.same({ nil, "occupied" }, { bot:advance(5, 5) })
+    assert.same({ nil, "outside" }, { bot:advance(10, 1) })
+    assert.has_error(function()
+      bot:advance("resign")
+    end)
+    assert.same(before, bot:candidates())
+    assert.is_true(bot:advance(bot:best()))
+    assert.equal(before[1].visits, bot:playouts())
+    assert.is_true(bot:stats().nodes <= before[1].visits)
+    assert.is_true(bot:advance(1, 1))
+    assert.same({ 0, 1 }, { bot:playouts(), bot:stats().nodes })
+  end)
+
+  it("thinks on when its memory is full #once", function()
+    local bot = go.new({ size = 4 }):bot({ level = 10, seed = 1, memory = 2 ^ 20 })
+    assert.equal(2500, bot:think({ playouts = 2500 }))
+    assert.is_true(bot:stats().nodes < 1000)
+    assert.is_true(bot:advance(bot:best()))
+  end)
+
+  it("offers only legal moves, in any position and under any rules", function()
+    for seed = 1, 12 do
+      local board = go.new({ size = 2 + seed % 3, suicide = seed % 2 == 0 })
+      helpers.play_at_random(board, 25, seed, function()
+        local bot = board:bot({ level = seed % 6 + 1, seed = seed })
+        bot:think({ playouts = 4 })
+        for _, candidate in ipairs(bot:candidates()) do
+          assert.is_true(candidate.pass or board:is_legal(candidate.row, candidate.col))
+        end
+        bot:close()
+      end)
+    end
+  end)
+
+  it("runs from a ladder only when a stone across the board breaks it", function()
+    local function runs(breaker, seed)
+      local board = go.new()
+      for _, cell in ipairs({ { 3, 4 }, { 4, 3 }, { 5, 3 }, { 4, 5 } }) do
+        board:set(cell[1], cell[2], "white")
+      end
+      for _, cell in ipairs({ { 4, 4 }, { 4, 15 }, breaker }) do
+        board:set(cell[1], cell[2], "black")
+      end
+      for _, move in ipairs({ { 5, 4 }, { 6, 4 }, { 5, 5 }, { 5, 6 }, { 6, 5 }, { 7, 5 } }) do
+        board:play(move[1], move[2])
+      end
+      return place_of(thought(board, { level = 6, seed = seed })) == go.format_place(6, 6)
+    end
+    for seed = 1, 4 do
+      assert.same({ true, false }, { runs({ 16, 16 }, seed), runs({ 16, 4 }, seed) })
+    end
+  end)
+
+  it("passes at the end with dead stones still on the board", function()
+    local board = helpers.board("..O@... .@O@.O. ..O@... OOO@@@@ ..O@... ..O@... ..O@...")
+    board:pass()
+    for _, level in ipairs({ 1, 7 }) do
+      assert.equal("pass", place_of(thought(board, { level = level, seed = 1 })))
+    end
+  end)
+
+  it("does not answer an early pass with a pass", function()
+    local board = opening()
+    board:pass()
+    assert.not_equal("pass", place_of(thought(board, { level = 7, seed = 1 })))
+  end)
+
+  it("resigns a game that is lost", function()
+    local board = helpers.board(".O@.... .O@.... OO@.... .O@@@@@ .O@.... OO@.... .O@....")
+    assert.is_true(thought(board, { level = 7, seed = 1 }):should_resign())
+    assert.is_false(thought(board, { level = 7, seed = 1, color = "white" }):should_resign())
+  end)
+
+  it("beats level 1 at level 6, and ends its games #once", function()
+    for seed = 1, 3 do
+      local board = play_out(go.new({ size = 9 }), { 6, 1 }, seed)
+      assert.is_true(board:estimate().lead > 0)
+    end
+  end)
+end)
+
+describe("the bot that a command keeps", function()
+  local OPTIONS = { level = 7, seed = 1, color = "black" }
+
+  it("follows the game, with its tree", function()
+    local owner, board = {}, opening()
+    local bot = kept_bot.of(owner, board, OPTIONS)
+    bot:think()
+    local line = bot:candidates(1)[1].line
+    board:play(line[1].row, line[1].col)
+    board:play(line[2].row, line[2].col)
+    assert.equal(bot, kept_bot.of(owner, board, OPTIONS))
+    assert.is_true(bot:playouts() > 0)
+  end)
+
+  it("is replaced when the game changes in any other way", function()
+    local changes = {
+      { "undo" },
+      { "set_komi", 0.5 },
+      { "set", 1, 1, "white" },
+      { "play", 1, 1, "white" },
+      { "play", 1, 1, "black" },
+    }
+    for _, change in ipairs(changes) do
+      local owner, board = {}, opening()
+      local bot = kept_bot.of(owner, board, OPTIONS)
+      board[change[1]](board, change[2], change[3], change[4])
+      assert.not_equal(bot, kept_bot.of(owner, board, OPTIONS))
+    end
   end)
 end)

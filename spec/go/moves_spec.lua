@@ -1,4 +1,4 @@
-local descriptor = require("puzzle.go.descriptor")
+local descriptor = require("puzzle.go").descriptor()
 local helpers = require("spec.go.helpers")
 local moves = require("puzzle.go.moves")
 local puzzle = require("puzzle")
@@ -127,13 +127,11 @@ describe("Go after two passes", function()
     assert.equal("over", refusal(game, "resume"))
   end)
 
-  it("is saved in format 2, as moves or as a game's start", function()
+  it("is saved, as moves or as a game's start", function()
     for _, last in ipairs({ "dead B0", "resume" }) do
       local game = puzzle.game.new(finished():board())
-      assert.matches("^puzzle%-save 1", game:save())
       game:play(last)
       for _, text in ipairs({ game:save(), puzzle.game.new(game:board()):save() }) do
-        assert.matches("^puzzle%-save 2", text)
         local restored = assert(puzzle.game.restore(text))
         assert.equal(game:status(), restored:status())
         assert.same(game:board():marked_dead(), restored:board():marked_dead())

@@ -1,5 +1,4 @@
 local expect = require("spec.support.expect")
-local helpers = require("spec.go.helpers")
 local puzzle = require("puzzle")
 local samples = require("spec.go.samples")
 local shell = require("spec.support.shell")
@@ -120,26 +119,6 @@ describe("sgf.add_moves", function()
     assert.equal(RECORD:gsub("tt%]", "%0;W[aa]"), after({ "A0" }))
     assert.equal(RECORD:gsub("TR%[cc%]", "%0;B[aa]"), after({ "D3", "A0" }, 1))
     assert.equal(RECORD:gsub("%)$", "(;W[];B[aa]))"), after({ "pass", "A0" }, 1))
-  end)
-end)
-
-describe("a long record", function()
-  it("is read and written with pauses", function()
-    local board = helpers.play_at_random(go.new({ size = 5 }), 60, 1)
-    local text = board:sgf()
-    local games = sgf.parse(text)
-    for _, call in ipairs({
-      { go.parse, text },
-      { go.parse, samples.gib },
-      { sgf.parse, text },
-      { sgf.serialize, games },
-      { sgf.board, games[1] },
-      { board.sgf, board },
-    }) do
-      local result, pauses = helpers.in_slices(call[1], call[2])
-      assert.same(call[1](call[2]), result)
-      assert.is_true(pauses > 10)
-    end
   end)
 end)
 

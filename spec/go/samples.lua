@@ -20,14 +20,10 @@ local function in_play()
 end
 
 local function bot()
-  return in_play():bot({ seed = 1 })
-end
-
-local function network_bot()
   return in_play():bot({ level = 3, seed = 1 })
 end
 
-samples.objects = { in_play, bot, network_bot }
+samples.objects = { in_play, bot }
 
 function samples.churn()
   local board = puzzle.go.new({ size = 9 })
@@ -112,10 +108,6 @@ function samples.steps()
     function(held)
       local dead = held.board:dead_stones({ seed = 1, playouts = 20 })
       return held.board:score("territory", dead), held.board:owners(), held.board:playouts(5, 1)
-    end,
-    function(held)
-      held.bot = held.board:bot({ seed = 1 })
-      return held.bot:think({ playouts = 60 }), held.bot:best()
     end,
     function(held)
       held.bot = held.board:bot({ level = 6, seed = 1 })

@@ -1,4 +1,4 @@
-local descriptor = require("puzzle.hangman.descriptor")
+local descriptor = require("puzzle.hangman").descriptor()
 local expect = require("spec.support.expect")
 local moves = require("puzzle.hangman.moves")
 local puzzle = require("puzzle")

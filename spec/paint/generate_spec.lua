@@ -1,5 +1,6 @@
 local boards = require("spec.paint.boards")
 local expect = require("spec.support.expect")
+local netpbm = require("puzzle.paint.netpbm")
 local paint = require("puzzle.paint")
 local shell = require("spec.support.shell")
 
@@ -75,24 +76,44 @@ describe("paint.generate", function()
   end)
 
   it("reads Netpbm, plain and raw", function()
-    local bits = { "#.#......#", ".#......#." }
-    assert.same(bits, painted_by("P1\n# a comment\n10 2\n1010000001\n0 1 0 0 0 0 0 0 1 0"))
-    assert.same(bits, painted_by("P4 10 2\n\160\64\64\128"))
-    local headers = { "10 2#a\n\n", "10 2#a\r#b\n ", "10 2#a\n", "1#a\n0 2\n", "10#a\n2\n" }
-    for _, header in ipairs(headers) do
-      assert.same(bits, painted_by("P4 " .. header .. "\160\64\64\128"))
+    local PIXELS = {
+      ["#"] = "\0\0\0\255",
+      ["."] = "\255\255\255\0",
+      w = "\255\255\255\255",
+      r = "\255\0\0\255",
+      b = "\0\0\255\255",
+    }
+    local function expect_pixels(marks, bytes)
+      assert.equal(marks:gsub(".", PIXELS), netpbm.read(bytes).pixels)
     end
-    assert.same({ "#." }, painted_by("P5 2 1 255#a\n\n\0\255"))
-    assert.same({ "#." }, painted_by("P2 2 1 15 0 15"))
-    assert.same({ "1.2" }, painted_by("P5 3 1 255\n\10\255\0"))
-    for _, picture in ipairs({
-      "P3\r\n3 1\r\n15\r\n15 0 0  15 15 15  0 0 15\r\n",
-      "P6 3 1 255\n\255\0\0\255\255\255\0\0\255",
-      "P6 3 1 65535\n\255\255\0\0\0\0\255\255\255\255\255\255\0\0\0\0\255\255",
+    local bits = "#.#......#" .. ".#......#."
+    expect_pixels(bits, "P1\n# a comment\n10 2\n1010000001\n0 1 0 0 0 0 0 0 1 0")
+    for _, header in ipairs({
+      "10 2\n",
+      "10 2#a\n\n",
+      "10 2#a\r#b\n ",
+      "10 2#a\n",
+      "1#a\n0 2\n",
+      "10#a\n2\n",
     }) do
-      assert.same({ "1.2" }, painted_by(picture))
-      assert.equal("#0000ff", paint.generate({ picture = picture }):palette()[2])
+      expect_pixels(bits, "P4 " .. header .. "\160\64\64\128")
     end
+    expect_pixels("#w", "P5 2 1 255#a\n\n\0\255")
+    expect_pixels("#w", "P2 2 1 15 0 15")
+    expect_pixels("rwb", "P3\r\n3 1\r\n15\r\n15 0 0  15 15 15  0 0 15\r\n")
+    expect_pixels("rwb", "P6 3 1 255\n\255\0\0\255\255\255\0\0\255")
+    expect_pixels("rwb", "P6 3 1 65535\n\255\255\0\0\0\0\255\255\255\255\255\255\0\0\0\0\255\255")
+  end)
+
+  it("takes Netpbm as it takes any image, even of one dot", function()
+    for _, rows in ipairs({ { "....", ".##.", ".##.", "...." }, { "...", ".#.", "..." } }) do
+      local image = { width = #rows[1], height = #rows, seed = 1 }
+      local grays = table.concat(rows):gsub(".", { ["#"] = "\0", ["."] = "\255" })
+      image.pixels = grays:gsub(".", "%0%0%0\255")
+      local picture = ("P5 %d %d 255\n"):format(image.width, image.height) .. grays
+      assert.equal(assert(paint.generate(image)), paint.generate({ picture = picture, seed = 1 }))
+    end
+    assert.same({ "....", ".##.", ".##.", "...." }, painted_by("P1 4 4 0000 0110 0110 0000"))
   end)
 
   it("names what is wrong with a picture", function()

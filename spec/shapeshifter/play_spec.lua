@@ -78,7 +78,6 @@ describe("a ShapeShifter hint", function()
   it("has the generator's solution in clones and saves, but not in the puzzle's text", function()
     local board = shapeshifter.generate({ level = 75, seed = 20261204 })
     local text = puzzle.game.new(board:clone()):save()
-    assert.matches("^puzzle%-save 1\n", text)
     local game = assert(puzzle.game.restore(text))
     while game:status() == "playing" do
       assert(game:play((game:hint({ timeout = 0 }))))

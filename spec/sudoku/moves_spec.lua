@@ -1,4 +1,4 @@
-local descriptor = require("puzzle.sudoku.descriptor")
+local descriptor = require("puzzle.sudoku").descriptor()
 local expect = require("spec.support.expect")
 local moves = require("puzzle.sudoku.moves")
 local puzzle = require("puzzle")

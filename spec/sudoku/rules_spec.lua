@@ -105,18 +105,17 @@ describe("a Sudoku's rules", function()
     end
   end)
 
-  it("are saved, in format 2 if release 0.1.0 lacked them", function()
+  it("are saved", function()
     for _, case in ipairs({
-      { 1, { size = 16, diagonal = true } },
-      { 2, { size = 12 } },
-      { 2, { size = 7 } },
-      { 2, { cages = { cage(3, 11, 12) } } },
-      { 2, { regions = { { 1, 1, 1, 2 }, { 1, 2, 2, 2 }, { 3, 3, 4, 4 }, { 3, 3, 4, 4 } } } },
+      { size = 16, diagonal = true },
+      { size = 12 },
+      { size = 7 },
+      { cages = { cage(3, 11, 12) } },
+      { regions = { { 1, 1, 1, 2 }, { 1, 2, 2, 2 }, { 3, 3, 4, 4 }, { 3, 3, 4, 4 } } },
     }) do
-      local game = puzzle.game.new(sudoku.new(case[2]))
+      local game = puzzle.game.new(sudoku.new(case))
       game:play("1 1 2")
       local text = game:save()
-      assert.equal("puzzle-save " .. case[1], text:match("[^\n]*"))
       assert.equal(game:board(), puzzle.game.restore(text):board())
     end
   end)

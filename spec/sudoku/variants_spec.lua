@@ -122,9 +122,9 @@ describe("a generated Sudoku variant", function()
     end)
   end)
 
-  it("raises where a small board has no such level", function()
+  it("says where a small board has no such level", function()
     local options = { size = 5, difficulty = "hard", seed = 1 }
-    expect.raises("no hard 5x5 turned up", sudoku.generate, options)
+    expect.contains(select(2, sudoku.generate(options)), "no hard 5x5 turned up")
   end)
 
   it("comes in every size #once", function()

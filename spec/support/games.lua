@@ -11,7 +11,7 @@
 --   tiny()       the text of a tiny puzzle, and options for a quick `generate`
 local games = { SOLVABLE = {} }
 
-for index, listed in ipairs(require("puzzle.internal.games")) do
+for index, listed in ipairs(require("puzzle.app.games")) do
   local samples = require("spec." .. listed.name .. ".samples")
   samples.name = listed.name
   games[index], games[listed.name] = samples, samples

@@ -2,7 +2,7 @@
 -- runs whenever the application has drawn and has nothing left to do, so it never has to wait.
 local core = require("puzzle.core")
 local encoding = require("puzzle.internal.encoding")
-local platform = require("puzzle.internal.platform")
+local system = require("puzzle.system")
 local shell = require("spec.support.shell")
 
 local BYTES = { up = "\27[A", down = "\27[B", right = "\27[C", left = "\27[D", enter = "\r" }
@@ -126,14 +126,14 @@ return function(command, options, script)
       end,
     },
     {
-      core.instance,
+      system,
       "now",
       function()
         return window.clock
       end,
     },
     {
-      platform,
+      system,
       "state_folder",
       function()
         return state

@@ -10,6 +10,7 @@ surface.MODULES = {
   { name = "random", table = puzzle.random, page = "api" },
   { name = "samples", table = puzzle.samples, page = "api" },
   { name = "search", table = puzzle.search, page = "search" },
+  { name = "strings", table = puzzle.strings, page = "api" },
   { name = "words", table = puzzle.words, page = "words" },
 }
 

@@ -1,7 +1,7 @@
 ---Runs the benchmarks. A suite is tools/bench/NAME.lua, which returns an array of
 ---puzzle.bench.Case. Each game has one.
 local argparse = require("argparse")
-local games = require("puzzle.internal.games")
+local games = require("puzzle.app.games")
 
 ---@class puzzle.bench.Case
 ---@field name string

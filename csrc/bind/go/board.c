@@ -1,82 +1,18 @@
-#include "bind/go/board.h"
-
+/* The Go board: its stones, its moves and its history. */
 #include <string.h>
 
 #include "bind/args.h"
+#include "bind/go/part.h"
 #include "bind/results.h"
 
-static const char *const VALUES[] = {"empty", "black", "white", NULL};
 static const char *const KO_RULES[] = {"simple", "positional", "situational", NULL};
 static const char *const SCORINGS[] = {"area", "territory", NULL};
 static const char *const COMPENSATIONS[] = {"each", "all-but-one", "none", NULL};
-static const char *const REFUSALS[] = {
-    [GO_OCCUPIED] = "occupied",
-    [GO_SUICIDE] = "suicide",
-    [GO_KO] = "ko",
-    [GO_SUPERKO] = "superko",
-};
-
-GoBoard *go_arg_board(lua_State *L, int arg) {
-    return object_check(L, arg, &GO_BOARD);
-}
-
-static int arg_player(lua_State *L, int arg) {
-    return GO_BLACK + arg_choice(L, arg, VALUES + GO_BLACK);
-}
-
-int go_arg_color(lua_State *L, int arg, const GoBoard *board) {
-    return lua_isnoneornil(L, arg) ? board->state.to_play : arg_player(L, arg);
-}
 
 /* The row and column in arguments 2 and 3. */
 static int arg_point(lua_State *L, const GoBoard *board) {
     int row = arg_index(L, 2, board->grid.rows);
     return go_point(row, arg_index(L, 3, board->grid.cols));
-}
-
-bool go_arg_any_point(lua_State *L, const GoBoard *board, int *point) {
-    int64_t row = arg_int64(L, 2, INT64_MIN, INT64_MAX);
-    int64_t col = arg_int64(L, 3, INT64_MIN, INT64_MAX);
-    bool inside = row >= 1 && row <= board->grid.rows && col >= 1 && col <= board->grid.cols;
-    *point = inside ? go_point((int)row - 1, (int)col - 1) : GO_PASS;
-    return inside;
-}
-
-int go_arg_cell(lua_State *L, int arg, int index, const GoGrid *grid) {
-    lua_rawgeti(L, arg, index);
-    int row = arg_field_int(L, arg, -1, "row", 1, grid->rows);
-    int col = arg_field_int(L, arg, -1, "col", 1, grid->cols);
-    lua_pop(L, 1);
-    return go_point(row - 1, col - 1);
-}
-
-int go_refuse(lua_State *L, GoVerdict verdict) {
-    if (verdict == GO_NO_MEMORY) {
-        raise_no_memory(L);
-    }
-    return refuse(L, REFUSALS[verdict]);
-}
-
-void go_push_value(lua_State *L, int value) {
-    lua_pushstring(L, VALUES[value]);
-}
-
-void go_push_points(lua_State *L, double points) {
-    if (points == (double)(int64_t)points) {
-        push_int64(L, (int64_t)points);
-    } else {
-        lua_pushnumber(L, points);
-    }
-}
-
-void go_push_cells(lua_State *L, const GoMarks *marks) {
-    lua_newtable(L);
-    for (int point = GO_FIRST_POINT, count = 0; point < GO_POINTS; point++) {
-        if (marks->has[point]) {
-            push_cell(L, go_row(point), go_col(point));
-            lua_rawseti(L, -2, ++count);
-        }
-    }
 }
 
 static int push_list(lua_State *L, const GoPoints *points) {
@@ -109,7 +45,7 @@ static int board_get(lua_State *L) {
 static int board_set(lua_State *L) {
     GoBoard *board = go_arg_board(L, 1);
     int point = arg_point(L, board);
-    if (!go_board_set(object_heap(board), board, point, arg_choice(L, 4, VALUES))) {
+    if (!go_board_set(object_heap(board), board, point, go_arg_value(L, 4))) {
         raise_no_memory(L);
     }
     lua_pushboolean(L, true);
@@ -125,7 +61,7 @@ static int board_clear(lua_State *L) {
 
 static int board_count(lua_State *L) {
     const GoBoard *board = go_arg_board(L, 1);
-    push_int64(L, go_grid_count(&board->grid, arg_choice(L, 2, VALUES)));
+    push_int64(L, go_grid_count(&board->grid, go_arg_value(L, 2)));
     return 1;
 }
 
@@ -180,7 +116,7 @@ static int board_is_legal(lua_State *L) {
     if (verdict == GO_LEGAL) {
         return 1;
     }
-    lua_pushstring(L, inside ? REFUSALS[verdict] : "outside");
+    lua_pushstring(L, inside ? go_refusal(verdict) : "outside");
     return 2;
 }
 
@@ -226,13 +162,13 @@ static int board_to_play(lua_State *L) {
 
 static int board_set_to_play(lua_State *L) {
     GoBoard *board = go_arg_board(L, 1);
-    board->state.to_play = (uint8_t)arg_player(L, 2);
+    board->state.to_play = (uint8_t)go_arg_player(L, 2);
     return 0;
 }
 
 static int board_captures(lua_State *L) {
     const GoBoard *board = go_arg_board(L, 1);
-    push_int64(L, board->state.captures[arg_player(L, 2) - GO_BLACK]);
+    push_int64(L, board->state.captures[go_arg_player(L, 2) - GO_BLACK]);
     return 1;
 }
 
@@ -250,6 +186,11 @@ static int board_set_komi(lua_State *L) {
     GoBoard *board = go_arg_board(L, 1);
     board->rules.komi = arg_number(L, 2, -GO_MAX_KOMI, GO_MAX_KOMI);
     return 0;
+}
+
+static int board_handicap_bonus(lua_State *L) {
+    push_int64(L, go_handicap_bonus(&go_arg_board(L, 1)->rules));
+    return 1;
 }
 
 static int board_rules(lua_State *L) {
@@ -322,23 +263,33 @@ static int board_marked_dead(lua_State *L) {
     return 1;
 }
 
-/* new(rows, cols, komi, ko, suicide) */
+/* new(rows, cols) */
 static int new_board(lua_State *L) {
     int rows = arg_int(L, 1, 1, GO_MAX_SIZE);
     int cols = arg_int(L, 2, 1, GO_MAX_SIZE);
-    GoRules rules = {.komi = arg_number(L, 3, -GO_MAX_KOMI, GO_MAX_KOMI)};
-    rules.ko = (GoKoRule)arg_choice(L, 4, KO_RULES);
-    rules.suicide = arg_flag(L, 5);
-    go_board_init(object_new(L, &GO_BOARD, sizeof(GoBoard)), rows, cols, &rules);
+    GoRules usual = {.komi = 7.5, .ko = GO_KO_POSITIONAL, .compensation = GO_FOR_EACH_STONE};
+    go_board_init(object_new(L, &GO_BOARD, sizeof(GoBoard)), rows, cols, &usual);
     return 1;
 }
 
-/* set_scoring(board, scoring, compensation) */
-static int set_scoring(lua_State *L) {
+/* set_rules(board, komi, ko, suicide, scoring, compensation) keeps each rule that is nil. */
+static int set_rules(lua_State *L) {
     GoRules *rules = &go_arg_board(L, 1)->rules;
-    bool territory = arg_choice(L, 2, SCORINGS) != 0;
-    rules->compensation = (GoCompensation)arg_choice(L, 3, COMPENSATIONS);
-    rules->territory = territory;
+    if (!lua_isnoneornil(L, 2)) {
+        rules->komi = arg_number(L, 2, -GO_MAX_KOMI, GO_MAX_KOMI);
+    }
+    if (!lua_isnoneornil(L, 3)) {
+        rules->ko = (GoKoRule)arg_choice(L, 3, KO_RULES);
+    }
+    if (!lua_isnoneornil(L, 4)) {
+        rules->suicide = arg_flag(L, 4);
+    }
+    if (!lua_isnoneornil(L, 5)) {
+        rules->territory = arg_choice(L, 5, SCORINGS) != 0;
+    }
+    if (!lua_isnoneornil(L, 6)) {
+        rules->compensation = (GoCompensation)arg_choice(L, 6, COMPENSATIONS);
+    }
     return 0;
 }
 
@@ -353,7 +304,7 @@ static int note_handicap(lua_State *L) {
 static int force(lua_State *L) {
     GoBoard *board = go_arg_board(L, 1);
     int point = arg_point(L, board);
-    return take_turn(L, board, point, arg_player(L, 4), true);
+    return take_turn(L, board, point, go_arg_player(L, 4), true);
 }
 
 /* mark(board, row, col, dead) marks a group as dead or alive. */
@@ -434,6 +385,7 @@ static const luaL_Reg METHODS[] = {
     {"komi", board_komi},
     {"set_komi", board_set_komi},
     {"rules", board_rules},
+    {"handicap_bonus", board_handicap_bonus},
     {"last_move", board_last_move},
     {"move_count", board_move_count},
     {"moves", board_moves},
@@ -453,7 +405,7 @@ const ObjectType GO_BOARD = {
 void bind_go_board(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"new", new_board},
-        {"set_scoring", set_scoring},
+        {"set_rules", set_rules},
         {"note_handicap", note_handicap},
         {"force", force},
         {"mark", mark},

@@ -1,49 +1,148 @@
-#include "bind/go/count.h"
-
+/* Counting a Go board: as it stands, by playouts, and after settling its borders. */
 #include <string.h>
 
 #include "bind/args.h"
-#include "bind/go/board.h"
-#include "bind/go/network.h"
-#include "bind/go/score.h"
+#include "bind/go/part.h"
 #include "bind/instance.h"
 #include "bind/job.h"
 #include "bind/results.h"
 #include "go/count/settling.h"
-#include "go/ownership.h"
-#include "go/tactics.h"
+#include "go/ending.h"
+#include "go/playouts.h"
+#include "go/uniform.h"
 
-enum { MAX_SURVEY = 10000 };
+static const char *const SCORINGS[] = {"area", "territory", "stones", NULL};
 
-typedef struct {
-    GoSurvey survey;
-    int games;
-} Survey;
+static GoScoring arg_scoring(lua_State *L, int arg) {
+    return lua_isnoneornil(L, arg) ? GO_BY_AREA : (GoScoring)arg_choice(L, arg, SCORINGS);
+}
 
-static int advance_survey(lua_State *L, void *state, Deadline *deadline) {
-    Survey *job = state;
-    const GoOwnership *ownership = &job->survey.ownership;
-    while (ownership->games < job->games) {
-        go_survey_play(&job->survey);
-        if (deadline_spend(deadline, DEADLINE_STRIDE)) {
-            return JOB_PAUSED;
+/* An optional array of cells, each of which stands for its whole chain. */
+static void arg_dead(lua_State *L, int arg, const GoGrid *grid, GoMarks *dead) {
+    *dead = (GoMarks){0};
+    int count = lua_isnoneornil(L, arg) ? 0 : arg_array(L, arg);
+    for (int i = 1; i <= count; i++) {
+        int point = go_arg_cell(L, arg, i, grid);
+        if (grid->at[point] == GO_EMPTY) {
+            arg_error(L, arg, "no stone at row %d, col %d", go_row(point) + 1, go_col(point) + 1);
+        }
+        if (!dead->has[point]) {
+            go_grid_mark_region(grid, point, dead);
         }
     }
-    float means[GO_POINTS];
-    for (int point = 0; point < GO_POINTS; point++) {
-        means[point] = (float)go_ownership_of(ownership, point, GO_BLACK);
+}
+
+static void push_owners(lua_State *L, const GoGrid *owners) {
+    lua_createtable(L, owners->rows, 0);
+    for (int row = 0; row < owners->rows; row++) {
+        lua_createtable(L, owners->cols, 0);
+        for (int col = 0; col < owners->cols; col++) {
+            go_push_value(L, owners->at[go_point(row, col)]);
+            lua_rawseti(L, -2, col + 1);
+        }
+        lua_rawseti(L, -2, row + 1);
     }
-    go_push_rows(L, means, job->survey.position.grid.rows, job->survey.position.grid.cols);
+}
+
+static int board_score(lua_State *L) {
+    GoBoard board = *go_arg_board(L, 1); /* a copy, which no finalizer can change */
+    GoScoring scoring = arg_scoring(L, 2);
+    GoMarks dead;
+    arg_dead(L, 3, &board.grid, &dead);
+    GoScore score = go_score(&board, &dead, scoring);
+    go_push_points(L, score.black);
+    go_push_points(L, score.white);
+    return 2;
+}
+
+static int board_owners(lua_State *L) {
+    GoGrid grid = go_arg_board(L, 1)->grid;
+    GoScoring scoring = arg_scoring(L, 2);
+    GoMarks dead;
+    arg_dead(L, 3, &grid, &dead);
+    GoGrid owners;
+    go_owners(&grid, &dead, scoring, &owners);
+    push_owners(L, &owners);
     return 1;
 }
 
-/* survey(board, games, seed) is a job that gives Black's ownership, by row and column. */
-static int survey(lua_State *L) {
-    int games = arg_int(L, 2, 1, MAX_SURVEY);
+static int board_groups(lua_State *L) {
+    GoGrid grid = go_arg_board(L, 1)->grid;
+    GoMarks dead;
+    GoMarks seki;
+    arg_dead(L, 2, &grid, &dead);
+    go_seki(&grid, &dead, &seki);
+    GoMarks listed = {0};
+    lua_newtable(L);
+    for (int point = GO_FIRST_POINT, count = 0; point < go_end(&grid); point++) {
+        if (!go_is_stone(grid.at[point]) || listed.has[point]) {
+            continue;
+        }
+        GoMarks stones = {0};
+        go_grid_mark_region(&grid, point, &stones);
+        go_grid_mark_region(&grid, point, &listed);
+        lua_createtable(L, 0, 3);
+        go_push_value(L, grid.at[point]);
+        lua_setfield(L, -2, "color");
+        set_string(L, "status", dead.has[point] ? "dead" : seki.has[point] ? "seki" : "alive");
+        go_push_cells(L, &stones);
+        lua_setfield(L, -2, "stones");
+        lua_rawseti(L, -2, ++count);
+    }
+    return 1;
+}
+
+typedef struct {
+    GoUniform *games;
+    double wins;
+} Tally;
+
+static int step_uniform(lua_State *L, void *state, Deadline *deadline) {
+    Tally *tally = state;
+    if (!go_uniform_play(tally->games, deadline, &tally->wins)) {
+        return JOB_PAUSED;
+    }
+    lua_pushnumber(L, tally->wins);
+    return 1;
+}
+
+/* uniform_wins(board, games, seed) makes a job that gives Black's wins. */
+static int uniform_wins(lua_State *L) {
+    int games = arg_int(L, 2, 1, INT32_MAX);
     uint64_t seed = arg_seed(L, 3);
-    Survey *job = job_new(L, advance_survey, sizeof *job);
-    job->games = games;
-    go_survey_init(&job->survey, go_arg_board(L, 1), seed);
+    Tally *tally = job_new(L, step_uniform, sizeof *tally);
+    tally->games = go_uniform_new(job_heap(tally), go_arg_board(L, 1), games, seed);
+    require_memory(L, tally->games != NULL);
+    return 1;
+}
+
+enum { MAX_OWNERSHIP_PLAYOUTS = 10000 };
+
+typedef struct {
+    GoPlayouts *playouts;
+    int rows;
+    int cols;
+} Ownership;
+
+static int step_ownership(lua_State *L, void *state, Deadline *deadline) {
+    const Ownership *job = state;
+    float ownership[GO_POINTS];
+    if (!go_playouts_run(job->playouts, deadline, ownership)) {
+        return JOB_PAUSED;
+    }
+    go_push_rows(L, ownership, job->rows, job->cols);
+    return 1;
+}
+
+/* play_out(board, games, seed) makes a job that gives Black's ownership, by row and column. */
+static int play_out(lua_State *L) {
+    int games = arg_int(L, 2, 1, MAX_OWNERSHIP_PLAYOUTS);
+    uint64_t seed = arg_seed(L, 3);
+    Ownership *job = job_new(L, step_ownership, sizeof *job);
+    const GoBoard *board = go_arg_board(L, 1);
+    *job = (Ownership){go_playouts_new(job_heap(job), board, games, seed), board->grid.rows,
+                       board->grid.cols};
+    require_memory(L, job->playouts != NULL);
     return 1;
 }
 
@@ -61,7 +160,24 @@ static void arg_ownership(lua_State *L, int arg, const GoGrid *grid, float owner
     }
 }
 
-static int advance_settling(lua_State *L, void *state, Deadline *deadline) {
+/* find_dead(board, ownership) gives the cells. */
+static int find_dead(lua_State *L) {
+    const GoBoard *board = go_arg_board(L, 1);
+    float ownership[GO_POINTS] = {0};
+    arg_ownership(L, 2, &board->grid, ownership);
+    GoPosition position;
+    GoMarks dead;
+    go_position_init(&position, board, board->state.to_play);
+    go_ending_dead(&position, ownership, &dead);
+    /* The position has already lifted the stones that have no liberty. */
+    for (int point = GO_FIRST_POINT; point < go_end(&board->grid); point++) {
+        dead.has[point] |= position.grid.at[point] != board->grid.at[point];
+    }
+    go_push_cells(L, &dead);
+    return 1;
+}
+
+static int step_settling(lua_State *L, void *state, Deadline *deadline) {
     GoSettling *settling = state;
     while (go_settling_step(settling)) {
         if (deadline_spend(deadline, DEADLINE_STRIDE)) {
@@ -76,9 +192,9 @@ static int advance_settling(lua_State *L, void *state, Deadline *deadline) {
     lua_setfield(L, -2, "black");
     go_push_points(L, score.white);
     lua_setfield(L, -2, "white");
-    go_push_owners(L, &owners);
+    push_owners(L, &owners);
     lua_setfield(L, -2, "owners");
-    go_push_owners(L, stones);
+    push_owners(L, stones);
     lua_setfield(L, -2, "stones");
     set_flag(L, "has_played", memcmp(stones->at, settling->board.grid.at, sizeof stones->at) != 0);
     set_flag(L, "has_guessed", settling->has_guessed);
@@ -90,7 +206,7 @@ static void arg_borders(lua_State *L, GoGrid *grid, GoBorders *borders) {
     GoMarks dead;
     float ownership[GO_POINTS] = {0};
     *grid = go_arg_board(L, 1)->grid;
-    go_arg_dead(L, 2, grid, &dead);
+    arg_dead(L, 2, grid, &dead);
     arg_ownership(L, 3, grid, ownership);
     go_borders_init(borders, grid, &dead, ownership);
 }
@@ -119,40 +235,25 @@ static int settle(lua_State *L) {
         repairs.has[go_arg_cell(L, 5, i, &grid)] = true;
     }
     GoNetwork *network = go_network_of(L);
-    GoSettling *settling = job_new(L, advance_settling, sizeof *settling);
+    GoSettling *settling = job_new(L, step_settling, sizeof *settling);
     go_settling_init(settling, network, go_arg_board(L, 1), &borders, &repairs);
     settling->symmetry = guess;
     settling->first = guess % 2 == 0 ? settling->first : go_opponent(settling->first);
     return 1;
 }
 
-/* is_untouchable(board, row, col) */
-static int is_untouchable(lua_State *L) {
-    const GoBoard *board = go_arg_board(L, 1);
-    int point = GO_PASS;
-    luaL_argcheck(L, go_arg_any_point(L, board, &point) && go_is_stone(board->grid.at[point]), 2,
-                  "no stone there");
-    GoPosition position;
-    go_position_init(&position, board, GO_BLACK);
-    lua_pushboolean(L, go_is_untouchable(&position, point));
-    return 1;
-}
-
-/* handicap_points(board) */
-static int handicap_points(lua_State *L) {
-    push_int64(L, go_handicap_points(&go_arg_board(L, 1)->rules));
-    return 1;
-}
-
 void bind_go_count(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"handicap_points", handicap_points},
-        {"is_untouchable", is_untouchable},
-        {"openness", openness},
-        {"settle", settle},
-        {"survey", survey},
+        {"uniform_wins", uniform_wins}, {"play_out", play_out}, {"find_dead", find_dead},
+        {"openness", openness},         {"settle", settle},     {NULL, NULL},
+    };
+    static const luaL_Reg methods[] = {
+        {"score", board_score},
+        {"owners", board_owners},
+        {"groups", board_groups},
         {NULL, NULL},
     };
     set_functions(L, functions);
-    set_integer(L, "MAX_SURVEY", MAX_SURVEY);
+    object_add_methods(L, &GO_BOARD, methods);
+    set_integer(L, "MAX_OWNERSHIP_PLAYOUTS", MAX_OWNERSHIP_PLAYOUTS);
 }

@@ -250,18 +250,16 @@ static int round_folds_accents(lua_State *L) {
     return 1;
 }
 
-/* add_candidates(round, array, most) appends the next so many, and tells whether any are left. */
-static int round_add_candidates(lua_State *L) {
+static int round_candidates(lua_State *L) {
     const Round *round = self(L);
-    int given = arg_array(L, 2);
-    int count = arg_int(L, 3, 1, EVIL_MAX_CANDIDATES);
-    int left = round->candidate_count - given;
-    lua_settop(L, 2);
-    if (left > 0) {
-        append_words(L, &round->alphabet, hangman_candidate(round, given), round->length,
-                     left < count ? left : count, given);
+    lua_createtable(L, round->candidate_count, 0);
+    if (round->candidate_count == 0) {
+        push_characters(L, round->word, round->length);
+        lua_rawseti(L, -2, 1);
+    } else {
+        append_words(L, &round->alphabet, hangman_candidate(round, 0), round->length,
+                     round->candidate_count, 0);
     }
-    lua_pushboolean(L, left > count);
     return 1;
 }
 
@@ -287,6 +285,7 @@ static const luaL_Reg METHODS[] = {
     {"is_complete", round_is_complete},
     {"status", round_status},
     {"is_evil", round_is_evil},
+    {"candidates", round_candidates},
     {NULL, NULL},
 };
 
@@ -300,8 +299,9 @@ static const ObjectType ROUND = {
 
 void bind_hangman(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"new", round_new},   {"evil", round_evil},
-        {"hint", round_hint}, {"add_candidates", round_add_candidates},
+        {"new", round_new},
+        {"evil", round_evil},
+        {"hint", round_hint},
         {NULL, NULL},
     };
     set_functions(L, functions);

@@ -1,7 +1,9 @@
 #include "bind/paint/board.h"
 
 #include "bind/args.h"
+#include "bind/parts.h"
 #include "bind/results.h"
+#include "paint/print.h"
 #include "paint/solver.h"
 
 /* The cell named by arguments 2 and 3. */
@@ -121,19 +123,44 @@ static int board_stroke(lua_State *L) {
     return 1;
 }
 
-/* add_strokes(board, row, strokes) appends those that start in the row. */
-static int add_strokes(lua_State *L) {
-    const PaintBoard *board = object_check(L, 1, &PAINT_BOARD);
-    int first = arg_index(L, 2, board->rows) * board->cols;
-    int count = arg_array(L, 3);
+static int push_strokes(lua_State *L, const PaintBoard *board, int first_row, int rows) {
     PaintStroke stroke;
-    for (int cell = first; cell < first + board->cols; cell++) {
+    int count = 0;
+    lua_newtable(L);
+    for (int cell = first_row * board->cols; cell < (first_row + rows) * board->cols; cell++) {
         if (paint_board_starts(board, cell, &stroke)) {
             push_stroke(L, &stroke, board->cols);
-            lua_rawseti(L, 3, ++count);
+            lua_rawseti(L, -2, ++count);
         }
     }
-    return 0;
+    return 1;
+}
+
+static int board_strokes(lua_State *L) {
+    const PaintBoard *board = object_check(L, 1, &PAINT_BOARD);
+    return push_strokes(L, board, 0, board->rows);
+}
+
+/* row_strokes(board, row) gives those that start in the row. */
+static int row_strokes(lua_State *L) {
+    const PaintBoard *board = object_check(L, 1, &PAINT_BOARD);
+    return push_strokes(L, board, arg_index(L, 2, board->rows), 1);
+}
+
+static int push_text(lua_State *L, bool with_strokes) {
+    const PaintBoard *board = object_check(L, 1, &PAINT_BOARD);
+    char *text = lua_newuserdata(L, paint_print_size(board, with_strokes));
+    char *end = paint_print_frame(board, with_strokes ? paint_print_strokes(board, text) : text);
+    lua_pushlstring(L, text, (size_t)(end - text));
+    return 1;
+}
+
+static int board_describe(lua_State *L) {
+    return push_text(L, true);
+}
+
+static int frame(lua_State *L) {
+    return push_text(L, false);
 }
 
 /* sift(board, other, shared, row), for the strokes that start in that row. */
@@ -194,6 +221,8 @@ static const luaL_Reg METHODS[] = {
     {"erase", board_erase},
     {"clear", board_clear},
     {"stroke", board_stroke},
+    {"strokes", board_strokes},
+    {"describe", board_describe},
     {NULL, NULL},
 };
 
@@ -205,17 +234,19 @@ const ObjectType PAINT_BOARD = {
     .engine = &PAINT_ENGINE,
 };
 
-void bind_paint_board(lua_State *L) {
+void bind_paint(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"new", new_board},
         {"add_clue", add_clue},
         {"name_color", name_color},
         {"named_color", named_color},
-        {"add_strokes", add_strokes},
+        {"frame", frame},
+        {"row_strokes", row_strokes},
         {"sift", sift},
         {NULL, NULL},
     };
     set_functions(L, functions);
+    bind_paint_jobs(L);
     set_integer(L, "MAX_SIDE", PAINT_MAX_SIDE);
     set_integer(L, "MAX_LENGTH", PAINT_MAX_LENGTH);
     set_integer(L, "MAX_COLORS", PAINT_MAX_COLORS);

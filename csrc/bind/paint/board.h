@@ -1,4 +1,4 @@
-/* The board userdata of Paint by Pairs. */
+/* What the two files of Paint by Pairs' binding share. */
 #ifndef PUZZLE_BIND_PAINT_BOARD_H
 #define PUZZLE_BIND_PAINT_BOARD_H
 
@@ -8,6 +8,6 @@
 extern const ObjectType PAINT_BOARD;
 
 /* Adds its functions to the table on top of the stack. */
-void bind_paint_board(lua_State *L);
+void bind_paint_jobs(lua_State *L);
 
 #endif

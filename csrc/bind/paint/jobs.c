@@ -1,5 +1,4 @@
-#include "bind/paint/jobs.h"
-
+/* The long calls of Paint by Pairs: hints, ratings and the steps of the generator. */
 #include "bind/args.h"
 #include "bind/instance.h"
 #include "bind/job.h"

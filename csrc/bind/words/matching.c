@@ -1,5 +1,6 @@
-/* The picker's searches. Their jobs raise if it is closed between two steps. */
+/* The picker's searches. A job raises if the picker is closed between two steps. */
 #include <limits.h>
+#include <math.h>
 #include <string.h>
 
 #include "bind/args.h"
@@ -8,8 +9,7 @@
 #include "bind/words/list.h"
 #include "bind/words/picker.h"
 
-/* Making a Lua string takes about this many nanoseconds. */
-enum { STRING_WORK = 100, STRINGS_A_STEP = 128 };
+enum { WORDS_A_COPY = 128 };
 
 /* The list that patterns are matched against. */
 static WordList *matched_list(lua_State *L, Picker *picker) {
@@ -23,56 +23,39 @@ static void arg_pattern(lua_State *L, Picker *picker, Pattern *pattern) {
     words_read_pattern(matched_list(L, picker), progress, missed, pattern);
 }
 
-typedef struct {
-    Pattern pattern;
-    Matches matches;
-    int given; /* how many of them are strings by now */
-} Matching;
-
-/* Adds some matches to the array on top of the stack, from a copy that no finalizer can free. */
-static void give_matches(lua_State *L, Matching *matching, const WordList *list, int count) {
-    Code codes[STRINGS_A_STEP * WORD_MAX_LENGTH];
-    const Bucket *bucket = &list->buckets[matching->pattern.length];
-    const uint32_t *indices = matching->matches.indices.items + matching->given;
-    size_t length = (size_t)bucket->length;
-    for (int i = 0; i < count; i++) {
-        memcpy(codes + (size_t)i * length, bucket_word(bucket, indices[i]), length);
+/* Adds the matches to a new array. Each batch is copied first, so that no finalizer can free it. */
+static void push_matches(lua_State *L, const Matches *matches, int length) {
+    int total = (int)matches->indices.count;
+    lua_createtable(L, total, 0);
+    for (int given = 0; given < total; given += WORDS_A_COPY) {
+        Code codes[WORDS_A_COPY * WORD_MAX_LENGTH];
+        const WordList *list = arg_word_list(L, 1);
+        int count = total - given < WORDS_A_COPY ? total - given : WORDS_A_COPY;
+        for (int i = 0; i < count; i++) {
+            const Code *word =
+                bucket_word(&list->buckets[length], matches->indices.items[given + i]);
+            memcpy(codes + (size_t)i * (size_t)length, word, (size_t)length);
+        }
+        append_words(L, &list->alphabet, codes, length, count, given);
     }
-    append_words(L, &list->alphabet, codes, bucket->length, count, matching->given);
-    matching->given += count;
 }
 
-static int step_match(lua_State *L, void *state, Deadline *deadline) {
-    Matching *matching = state;
-    Picker *picker = job_kept_object(L, &WORDS);
-    int picker_index = lua_gettop(L);
-    if (!job_has_ended(L,
-                       words_match(matched_list(L, picker), object_heap(picker), &matching->pattern,
-                                   &matching->matches, job_heap(state), deadline))) {
-        return JOB_PAUSED;
-    }
-    int total = (int)matching->matches.indices.count;
-    job_push_array(L, total);
-    while (matching->given < total) {
-        int count =
-            total - matching->given < STRINGS_A_STEP ? total - matching->given : STRINGS_A_STEP;
-        give_matches(L, matching, arg_word_list(L, picker_index), count);
-        if (matching->given < total && deadline_spend(deadline, count * STRING_WORK)) {
-            return JOB_PAUSED;
-        }
-    }
+/* match(picker, pattern, missed) */
+static int match(lua_State *L) {
+    lua_settop(L, 3);
+    Heap *scratch = scratch_heap(L);
+    Picker *picker = object_check(L, 1, &WORDS);
+    Pattern pattern;
+    arg_pattern(L, picker, &pattern);
+    Matches matches = {0};
+    Deadline never = {.end = INFINITY};
+    SolverStatus status = words_match(matched_list(L, picker), object_heap(picker), &pattern,
+                                      &matches, scratch, &never);
+    require_memory(L, status == SOLVER_FOUND);
+    push_matches(L, &matches, pattern.length);
+    object_close(L, -2);
     object_report_growth(L, picker);
     return 1;
-}
-
-/* match(picker, pattern, missed) gives the words, or a job that does. */
-static int words_match_pattern(lua_State *L) {
-    Pattern pattern;
-    arg_pattern(L, object_check(L, 1, &WORDS), &pattern);
-    Matching *matching = job_new(L, step_match, sizeof *matching);
-    matching->pattern = pattern;
-    job_keep(L, 1);
-    return job_try(L);
 }
 
 static int push_letter(lua_State *L, const WordList *list, Code code) {
@@ -96,7 +79,7 @@ static int step_best_letter(lua_State *L, void *state, Deadline *deadline) {
 }
 
 /* best_letter(picker, pattern, missed, lives) gives the letter or a refusal, or a job that does. */
-static int words_choose_letter(lua_State *L) {
+static int best_letter(lua_State *L) {
     Picker *picker = object_check(L, 1, &WORDS);
     Pattern pattern;
     arg_pattern(L, picker, &pattern);
@@ -114,13 +97,13 @@ static int words_choose_letter(lua_State *L) {
     GuessSearch *search = job_new(L, step_best_letter, sizeof *search);
     *search = (GuessSearch){.pattern = pattern, .lives = lives};
     job_keep(L, 1);
-    return job_try(L);
+    return 1;
 }
 
 void bind_words_matching(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"match", words_match_pattern},
-        {"best_letter", words_choose_letter},
+        {"match", match},
+        {"best_letter", best_letter},
         {NULL, NULL},
     };
     set_functions(L, functions);

@@ -21,12 +21,6 @@ typedef struct {
 
 extern const ObjectType WORDS;
 
-static inline void require_memory(lua_State *L, bool had) {
-    if (!had) {
-        raise_no_memory(L);
-    }
-}
-
 /* Each adds its functions to the table on top of the stack. */
 void bind_words_loading(lua_State *L);
 void bind_words_matching(lua_State *L);

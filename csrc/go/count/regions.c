@@ -16,24 +16,6 @@ static void join(GoRegions *regions, int a, int b) {
     regions->links[name_of(regions, b)] = (uint16_t)name_of(regions, a);
 }
 
-/* A move in his own territory after which the player to move could fill `point`, or GO_PASS. */
-static int find_preparation(const GoPosition *position, const GoBorders *borders, int point) {
-    int color = position->to_play;
-    GoMoves chains = {0};
-    GoMoves moves = {0};
-    go_add_chains_beside(position, point, color, &chains);
-    for (int i = 0; i < chains.count; i++) {
-        go_add_liberties(position, chains.items[i], 2, &moves);
-    }
-    for (int i = 0; i < moves.count; i++) {
-        int move = moves.items[i];
-        if (borders->owners.at[move] == color && go_liberties_after(position, move, color, 3) > 2) {
-            return move;
-        }
-    }
-    return GO_PASS;
-}
-
 bool go_takes_living(const GoBorders *borders, const GoPosition *position, int move) {
     for (int side = 0; side < 4; side++) {
         int next = move + GO_STEPS[side];
@@ -45,6 +27,26 @@ bool go_takes_living(const GoBorders *borders, const GoPosition *position, int m
     return false;
 }
 
+/* A move in his own territory after which the player to move could fill `point`, or GO_PASS. */
+static int find_preparation(const GoPosition *position, const GoBorders *borders, int point) {
+    int color = position->to_play;
+    GoMoves chains = {0};
+    GoMoves moves = {0};
+    go_add_chains_beside(position, point, color, &chains);
+    for (int i = 0; i < chains.count; i++) {
+        go_add_liberties(position, chains.items[i], 2, &moves);
+    }
+    for (int i = 0; i < moves.count; i++) {
+        int move = moves.items[i];
+        if (borders->owners.at[move] == color && go_liberties_after(position, move, color, 3) > 2 &&
+            !go_takes_living(borders, position, move)) {
+            return move;
+        }
+    }
+    return GO_PASS;
+}
+
+/* Gives `color` every neutral point that he can safely take. No living stone is captured. */
 static void crowd(GoPosition *position, const GoBorders *borders, int color) {
     for (bool grew = true; grew;) {
         grew = false;

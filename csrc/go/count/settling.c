@@ -249,7 +249,7 @@ GoScore go_settling_score(const GoSettling *settling, GoGrid *owners) {
         score.white -= unseen[1];
     } else {
         share_neutral_points(settling, neutral, &score);
-        score.white += go_handicap_points(&board->rules);
+        score.white += go_handicap_bonus(&board->rules);
     }
     return score;
 }

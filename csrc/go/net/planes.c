@@ -160,7 +160,7 @@ static void mark_chain(Filler *filler, int head) {
     for (int i = 0, stone = head; i < position->stones[head]; i++, stone = position->next[stone]) {
         int16_t *planes = planes_at(filler, stone);
         planes[STONE + side] = GO_NET_ONE;
-        if (liberties >= 1 && liberties <= FEW_LIBERTIES) {
+        if (liberties <= FEW_LIBERTIES) {
             planes[SHORT_OF_LIBERTIES + side * FEW_LIBERTIES + liberties - 1] = GO_NET_ONE;
         }
         planes[CHAIN_LIBERTIES] = graded(liberties, 6);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/rng.h"
-#include "go/net/ending.h"
+#include "go/ending.h"
 #include "go/tactics.h"
 
 typedef struct {
@@ -20,6 +20,9 @@ static const Level LEVELS[GO_LEVELS] = {
 
 enum { ENDING_VISITS = 24 };
 
+/* No tree has a branch for this move, so following it starts the search afresh. */
+enum { NO_BRANCH = GO_RESIGN };
+
 static const float PASS_TOLERANCE = 1.5F; /* points: the network's leads are no finer than this */
 static const float PLAUSIBLE = 0.002F;    /* the least prior of a move that a weak level plays */
 static const float HOPELESS = 0.03F;
@@ -27,7 +30,7 @@ static const float HOPELESS = 0.03F;
 static bool is_settled(const GoTree *tree, GoMarks *idle) {
     float ownership[GO_POINTS];
     go_tree_ownership(tree, ownership);
-    return go_ending_settled(&tree->start.position.grid, ownership, idle);
+    return go_ending_settled(&tree->start.position, ownership, idle);
 }
 
 static int pass_of(const GoSummary *summary) {
@@ -127,7 +130,7 @@ GoPlayer *go_player_open(Heap *heap, GoNetwork *network, const GoBoard *board, i
         player->level = level;
         player->tree.seed = seed;
         opened = go_board_copy_history(heap, &player->board, board) &&
-                 follow_board(heap, player, network, GO_RESIGN);
+                 follow_board(heap, player, network, NO_BRANCH);
     }
     restore_limit(heap, limit);
     return opened ? player : NULL;
@@ -138,10 +141,15 @@ GoVerdict go_player_advance(Heap *heap, GoPlayer *player, GoNetwork *network, in
     GoVerdict verdict =
         go_board_play(heap, &player->board, move, player->board.state.to_play, false);
     restore_limit(heap, limit);
-    if (verdict == GO_LEGAL) {
-        follow_board(heap, player, network, move); /* only the first root needs memory */
+    if (verdict != GO_LEGAL) {
+        return verdict;
     }
-    return verdict;
+    /* A tree that grew under bars is dropped with them, since it never looked at those moves. */
+    int kept = player->has_bars ? NO_BRANCH : move;
+    memset(player->tree.barred, 0, sizeof player->tree.barred);
+    player->has_bars = false;
+    follow_board(heap, player, network, kept); /* only the first root needs memory */
+    return GO_LEGAL;
 }
 
 void go_player_bar(Heap *heap, GoPlayer *player, GoNetwork *network, int color,
@@ -152,7 +160,8 @@ void go_player_bar(Heap *heap, GoPlayer *player, GoNetwork *network, int color,
                 (uint8_t)(plies < GO_MAX_DEPTH ? plies : GO_MAX_DEPTH);
         }
     }
-    follow_board(heap, player, network, GO_RESIGN);
+    player->has_bars = true;
+    follow_board(heap, player, network, NO_BRANCH);
 }
 
 uint32_t go_player_effort(const GoPlayer *player) {

@@ -1,15 +1,21 @@
-/* The network opponent: a tree search that follows a game under its full rules, at a level. */
+/* The bot: a tree search that follows a game under its full rules, at a level. */
 #ifndef PUZZLE_GO_NET_PLAYER_H
 #define PUZZLE_GO_NET_PLAYER_H
 
 #include "go/net/tree.h"
 
-enum { GO_LEVELS = 10, GO_MAX_LINE = 20 };
+enum {
+    GO_LEVELS = 10,
+    GO_MAX_LINE = 20,
+    GO_MAX_PLAYOUTS = 1000000000,
+    GO_MIN_BOT_MEMORY = 1 << 20
+};
 
 typedef struct {
     GoBoard board;
     int level;      /* from 1 */
     bool is_ending; /* the game looks finished, so the search must see what a pass leads to */
+    bool has_bars;
     GoTree tree;
 } GoPlayer;
 
@@ -30,7 +36,7 @@ GoPlayer *go_player_open(Heap *heap, GoNetwork *network, const GoBoard *board, i
 /* Plays for whoever is to move. A move that is refused changes nothing. */
 GoVerdict go_player_advance(Heap *heap, GoPlayer *player, GoNetwork *network, int move);
 
-/* Starts the search again, with these moves of `color` barred for `plies` from the root. */
+/* Starts the search again, with these moves of `color` barred for `plies`, until the next move. */
 void go_player_bar(Heap *heap, GoPlayer *player, GoNetwork *network, int color,
                    const GoMarks *moves, int plies);
 

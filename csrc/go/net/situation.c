@@ -16,9 +16,9 @@ void go_situation_init(GoSituation *situation, const GoBoard *board, int to_play
     situation->rows = board->grid.rows;
     situation->cols = board->grid.cols;
     situation->territory = board->rules.territory;
-    situation->komi = (float)board->rules.komi + (situation->territory
-                                                      ? stones_played(board, position)
-                                                      : (float)go_handicap_points(&board->rules));
+    situation->komi =
+        (float)board->rules.komi + (situation->territory ? stones_played(board, position)
+                                                         : (float)go_handicap_bonus(&board->rules));
 
     memset(situation->recent, GO_PASS, sizeof situation->recent);
     int color = go_opponent(to_play);

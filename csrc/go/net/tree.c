@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/bits.h"
-#include "go/net/ending.h"
+#include "go/ending.h"
 #include "go/tactics.h"
 
 static const float EXPLORATION = 0.9F;
@@ -82,7 +82,7 @@ static void summarize(GoTree *tree, GoNetwork *network, const GoSituation *situa
         discourage_lost_ladders(&situation->position, opinion.moves);
         list_moves(summary, &situation->position, opinion.moves);
     } else {
-        summary->area_lead = (float)go_ending_count(&situation->position.grid, opinion.ownership);
+        summary->area_lead = (float)go_ending_count(&situation->position, opinion.ownership);
         summary->spread /= 2;
     }
     for (int point = 0; point < GO_POINTS; point++) {

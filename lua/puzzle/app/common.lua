@@ -2,10 +2,10 @@
 local ascii = require("puzzle.internal.ascii")
 local check = require("puzzle.internal.check")
 local console = require("puzzle.app.term.console")
-local deadline = require("puzzle.internal.deadline")
 local progress = require("puzzle.app.progress")
-local reader = require("puzzle.internal.reader")
 local samples = require("puzzle.app.samples")
+local strings = require("puzzle.strings")
+local system = require("puzzle.system")
 local unused = require("puzzle.app.unused")
 
 local common = {}
@@ -33,7 +33,7 @@ function common.number_option(command, flag, description, rule)
   return command:option(flag, description):argname("N"):convert(function(word)
     local given = ascii.tonumber(word)
     if not given then
-      return nil, ("%s: %s is not a number"):format(flag, reader.quote(word))
+      return nil, ("%s: %s is not a number"):format(flag, strings.quote(word))
     end
     local number, problem = rule(given)
     return number, problem and ("%s: %s"):format(flag, problem)
@@ -65,7 +65,7 @@ end
 ---@return puzzle.File file, string name
 function common.open(path)
   if path and path ~= "-" then
-    return samples.open(path) or console.expect(reader.open(path)), path
+    return samples.open(path) or console.expect(system.open(path)), path
   elseif not path and console.is_terminal("stdin") then
     console.fail("puzzle: name a FILE, or pipe one in")
   end
@@ -76,7 +76,7 @@ end
 ---@return string bytes, string name
 function common.read(path)
   local file, name = common.open(path)
-  local bytes = console.expect(reader.read_all(file, name))
+  local bytes = console.expect(system.read_all(file, name))
   if file ~= console.stdin then
     file:close()
   end
@@ -122,11 +122,11 @@ end
 ---@return number seconds
 function common.time_left(args)
   if not args.deadline then
-    args.deadline = deadline.after(args.timeout)
-  elseif args.deadline:passed() then
+    args.deadline = system.now() + (args.timeout or math.huge)
+  elseif system.now() >= args.deadline then
     common.time_out(args)
   end
-  return args.deadline:left()
+  return math.max(0, args.deadline - system.now())
 end
 
 ---Iterates over a board's solutions, within the command's deadline.

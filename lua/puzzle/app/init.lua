@@ -32,6 +32,7 @@ end
 ---@param arguments string[]
 ---@return integer status
 function app.main(arguments)
+  os.setlocale("C") -- The command's own patterns and numbers must not follow a host's locale.
   local words = {}
   for _, word in ipairs(arguments) do
     -- argparse would take the -2 of `--komi -2` for a flag.

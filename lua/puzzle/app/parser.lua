@@ -3,7 +3,7 @@ local ascii = require("puzzle.internal.ascii")
 local check = require("puzzle.internal.check")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
-local games = require("puzzle.internal.games")
+local games = require("puzzle.app.games")
 local outline = require("puzzle.app.outline")
 local unused = require("puzzle.app.unused")
 

@@ -2,7 +2,7 @@
 ---going. That is also where Ctrl-C takes effect, since a signal's hook does not reach a coroutine.
 local ascii = require("puzzle.internal.ascii")
 local console = require("puzzle.app.term.console")
-local core = require("puzzle.core")
+local system = require("puzzle.system")
 local task = require("puzzle.task")
 
 local progress = {}
@@ -21,9 +21,9 @@ local SLICE_SECONDS = 0.1
 ---@param ... any for `action`
 ---@return any ... its results
 function progress.run(activity, action, ...)
-  local work, started = task(action, ...), core.instance.now()
+  local work, started = task(action, ...), system.now()
   while not work:run(SLICE_SECONDS) do
-    local seconds = core.instance.now() - started
+    local seconds = system.now() - started
     if seconds >= QUIET_SECONDS then
       local detail = activity.detail and activity.detail()
       local line = ("%s: %s s"):format(activity.label, ascii.real(seconds, "%.1f"))

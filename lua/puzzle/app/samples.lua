@@ -1,7 +1,7 @@
 ---The samples, by the names that a command takes in place of a file: `cat` is paint/cat.txt.
-local games = require("puzzle.internal.games")
+local games = require("puzzle.app.games")
 local shipped = require("puzzle.samples")
-local system = require("puzzle.core").system
+local system = require("puzzle.system")
 
 local samples = {}
 

@@ -4,8 +4,8 @@ local check = require("puzzle.internal.check")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
 local puzzle = require("puzzle")
-local reader = require("puzzle.internal.reader")
 local samples = require("puzzle.app.samples")
+local strings = require("puzzle.strings")
 local unused = require("puzzle.app.unused")
 
 ---@class puzzle.WordCommands: puzzle.CommandGroup
@@ -128,7 +128,7 @@ group[2] = {
     local words = group.open(args)
     local found = words:match(args.pattern, args.missed)
     if #found == 0 then
-      local message = ("%s: no word fits %s"):format(words:source(), reader.quote(args.pattern))
+      local message = ("%s: no word fits %s"):format(words:source(), strings.quote(args.pattern))
       console.exit(console.NO_SOLUTION, message)
     elseif args.best then
       local letter = words:best_letter(args.pattern, args.missed)

@@ -1,4 +1,4 @@
----The games that puzzle.game knows, each by its descriptor. docs/adding-a-game.md has the contract.
+---The games that puzzle.game knows, each by its descriptor. docs/guide.md has the contract.
 local check = require("puzzle.internal.check")
 local games = require("puzzle.internal.games")
 
@@ -24,9 +24,6 @@ local descriptors = {}
 ---@field refusals? table<string, string> a sentence for each code that `play` can give
 ---Reverses the last move in place, for a state that is too large to copy at every move.
 ---@field take_back? fun(state: any, move: string, memo: any)
----Private to the built-in games: patterns for the start of each move, and of each line of a
----snapshot, that save format 1 does not have.
----@field format_2_lines? string[]
 
 ---@type puzzle.Rule
 local function name_rule(value)
@@ -46,7 +43,6 @@ local FIELDS = {
   { "hint", check.optional(check.callback) },
   { "refusals", check.optional(check.table) },
   { "take_back", check.optional(check.callback) },
-  { "format_2_lines", check.optional(check.array(check.string)) },
 }
 
 ---@type table<string, puzzle.Descriptor>
@@ -73,8 +69,7 @@ end
 function descriptors.register(given)
   local descriptor = checked_copy(given)
   local name = descriptor.name
-  local is_reserved = games[name] and given ~= require("puzzle." .. name .. ".descriptor")
-  if registered[name] or is_reserved then
+  if registered[name] or games[name] then
     check.raise("register", 1, ("a game named '%s' is already registered"):format(name))
   end
   registered[name] = descriptor
@@ -85,7 +80,7 @@ end
 ---@return puzzle.Descriptor?
 function descriptors.find(name)
   if games[name] and not registered[name] then
-    descriptors.register((require("puzzle." .. name .. ".descriptor")))
+    registered[name] = require("puzzle." .. name).descriptor()
   end
   return registered[name]
 end

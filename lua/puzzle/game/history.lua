@@ -3,9 +3,6 @@
 ---Undo starts from the nearest checkpoint, a kept copy of an earlier position. The last few
 ---positions all have one, and older ones ever fewer, so n steps keep about 2 log2(n) checkpoints
 ---and a run of undos replays a few steps for each. A game with `take_back` keeps only its start.
----
----No task pauses while a history is half changed. A long change is made on a fork, which pauses
----freely, and is then adopted at once.
 local core = require("puzzle.core")
 local descriptors = require("puzzle.game.descriptors")
 local pause = require("puzzle.internal.pause")
@@ -14,9 +11,6 @@ local history = {}
 
 ---How many checkpoints are kept at each spacing: 1 step, 2 steps, 4 steps and so on.
 local CHECKPOINTS_PER_SPACING = 4
-
----A change that plays no more moves than this is over too soon to need a fork.
-local QUICK_MOVES = 32
 
 ---The moves that one undo takes back: one, or a batch.
 ---@class puzzle.Step
@@ -37,7 +31,6 @@ local QUICK_MOVES = 32
 ---@field checkpoints puzzle.Checkpoint[] oldest first; the first is the start
 ---Set while `current` changes. If an error leaves it set, `current` may not match `played`.
 ---@field needs_repair boolean
----@field is_shared? boolean a fork has the same three lists, so they must be copied before a change
 local History = {}
 local METATABLE = { __index = History }
 
@@ -124,7 +117,6 @@ function History:apply(state, moves)
   local descriptor = self.descriptor
   local step = { memos = descriptor.take_back and {} }
   for index, move in ipairs(moves) do
-    pause.point()
     local spelled, detail = descriptor.play(state, move)
     if not spelled then
       return nil, detail or "refused", index
@@ -178,77 +170,8 @@ function History:return_to(count)
   end
 end
 
----The history as it is now, for a call that pauses to read. Its `current` is still the original's.
----@return puzzle.History
-function History:fork()
-  if not pause.runner() then
-    return self
-  end
-  self.is_shared = true
-  local fork = {}
-  for key, value in pairs(self) do
-    fork[key] = value
-  end
-  return setmetatable(fork, METATABLE)
-end
-
----@generic T
----@param list T[]
----@return T[]
-local function copy_of(list)
-  local copy = {}
-  for index = 1, #list do
-    pause.point()
-    copy[index] = list[index]
-  end
-  return copy
-end
-
-function History:unshare()
-  if self.is_shared then
-    self.played, self.undone, self.checkpoints =
-      copy_of(self.played), copy_of(self.undone), copy_of(self.checkpoints)
-    self.is_shared = false
-  end
-end
-
----@param past puzzle.History
----@param action function
----@param moves? string[]
----@return any ...
-local function change_now(past, action, moves)
-  past:unshare()
-  return action(past, moves)
-end
-
----Makes a change. If the game moves on while a long one is paused, that starts again from there.
----@param count_moves fun(past: puzzle.History, moves?: string[]): integer how many it would play
----@param action fun(past: puzzle.History, moves?: string[]): puzzle.Step?, any, integer?
----@param moves? string[]
----@return puzzle.Step? step, any code, integer? index
-function History:change(count_moves, action, moves)
-  self:repair()
-  if not pause.runner() or count_moves(self, moves) <= QUICK_MOVES then
-    return pause.never(change_now, self, action, moves)
-  end
-  local fork, played = self:fork(), self.played
-  fork.current = pause.never(self.copy, self)
-  fork:unshare()
-  local step, code, index = action(fork, moves)
-  pause.point()
-  if self.played ~= played then
-    return self:change(count_moves, action, moves)
-  elseif step then
-    self:set_current(fork.current)
-    self.played, self.undone, self.checkpoints = fork.played, fork.undone, fork.checkpoints
-    self.is_shared = false
-  end
-  return step, code, index
-end
-
 function History:repair()
   if self.needs_repair then
-    pause.never(self.unshare, self)
     pause.never(self.return_to, self, #self.played)
     self.needs_repair = false
   end
@@ -277,12 +200,12 @@ function History:advance(moves)
   return step, code, index
 end
 
----@param self puzzle.History
----@param moves string[]
----@return puzzle.Step? step, any code, integer? index
-local function play(self, moves)
+---Plays a new step, all of it or none.
+---@param moves string[] one or more
+---@return puzzle.Step? step
+---@return any code, integer? index of the refused move
+function History:play(moves)
   if #moves > 1 then
-    pause.point()
     local trial, code, index = self:apply(self:copy(), moves)
     if not trial then
       return nil, code, index
@@ -296,23 +219,9 @@ local function play(self, moves)
   return step, code, index
 end
 
----@param moves string[]
----@return integer
-local function moves_to_play(_, moves)
-  return #moves
-end
-
----Plays a new step, all of it or none.
----@param moves string[] one or more
----@return puzzle.Step? step
----@return any code, integer? index of the refused move
-function History:play(moves)
-  return self:change(moves_to_play, play, moves)
-end
-
----@param self puzzle.History
----@return puzzle.Step? step, string? code
-local function undo(self)
+---@return puzzle.Step? step the last one played
+---@return string? code
+function History:undo()
   local count, take_back = #self.played, self.descriptor.take_back
   local step = self.played[count]
   if not step then
@@ -321,7 +230,6 @@ local function undo(self)
   self.needs_repair = true
   if take_back then
     for index = #step, 1, -1 do
-      pause.point()
       take_back(self.current, step[index], step.memos[index])
     end
   else
@@ -332,33 +240,9 @@ local function undo(self)
   return step
 end
 
----@param self puzzle.History
----@return integer
-local function moves_to_undo(self)
-  local count, moves = #self.played, 0
-  if self.descriptor.take_back then
-    return #(self.played[count] or {})
-  end
-  local index = #self.checkpoints
-  while index > 1 and self.checkpoints[index].count >= count do
-    index = index - 1
-  end
-  local first = self.checkpoints[index].count + 1
-  for number = first, math.min(count - 1, first + QUICK_MOVES) do
-    moves = moves + #self.played[number]
-  end
-  return moves
-end
-
----@return puzzle.Step? step the last one played
+---@return puzzle.Step? step the last one undone
 ---@return any code
-function History:undo()
-  return self:change(moves_to_undo, undo)
-end
-
----@param self puzzle.History
----@return puzzle.Step? step, any code
-local function redo(self)
+function History:redo()
   if #self.undone == 0 then
     return nil, "nothing to redo"
   end
@@ -367,18 +251,6 @@ local function redo(self)
     self.undone[#self.undone] = nil
   end
   return step, code
-end
-
----@param self puzzle.History
----@return integer
-local function moves_to_redo(self)
-  return #(self.undone[#self.undone] or {})
-end
-
----@return puzzle.Step? step the last one undone
----@return any code
-function History:redo()
-  return self:change(moves_to_redo, redo)
 end
 
 ---@param descriptor puzzle.Descriptor
@@ -394,7 +266,6 @@ function history.new(descriptor, start)
   }, METATABLE)
   local stored = self:store(start)
   self.checkpoints = { { count = 0, stored = stored, expires = math.huge } }
-  pause.point()
   self.current = self:state_from(stored)
   return self
 end

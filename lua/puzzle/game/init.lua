@@ -2,11 +2,13 @@
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
 local descriptors = require("puzzle.game.descriptors")
+local encoding = require("puzzle.internal.encoding")
 local games = require("puzzle.internal.games")
 local history = require("puzzle.game.history")
 local pause = require("puzzle.internal.pause")
 local reader = require("puzzle.internal.reader")
-local saving = require("puzzle.game.saving")
+local save = require("puzzle.game.save")
+local system = require("puzzle.system")
 local wording = require("puzzle.internal.wording")
 
 ---@class puzzle.game
@@ -49,7 +51,6 @@ local function moves_in(steps)
   local moves = {}
   for _, step in ipairs(steps) do
     for _, move in ipairs(step) do
-      pause.point()
       moves[#moves + 1] = move
     end
   end
@@ -132,7 +133,7 @@ end
 
 ---@return string[] moves those played and not undone, a batch's one by one
 function Game:history()
-  return moves_in(history_of(self, "history"):fork().played)
+  return moves_in(history_of(self, "history").played)
 end
 
 ---@type puzzle.Rule
@@ -157,7 +158,7 @@ function Game:play(move)
   if #moves == 0 then
     return true
   end
-  local step, code, index = past:play(moves --[[@as string[] ]])
+  local step, code, index = pause.never(past.play, past, moves)
   if step then
     return true
   end
@@ -181,7 +182,8 @@ end
 ---@return string|string[]|nil move the move or the batch taken back
 ---@return "nothing to undo"?
 function Game:undo()
-  local step, code = history_of(self, "undo"):undo()
+  local past = history_of(self, "undo")
+  local step, code = pause.never(past.undo, past)
   if not step then
     return nil, code
   end
@@ -191,7 +193,8 @@ end
 ---@return string|string[]|nil move the move or the batch played again
 ---@return string? code
 function Game:redo()
-  local step, code = history_of(self, "redo"):redo()
+  local past = history_of(self, "redo")
+  local step, code = pause.never(past.redo, past)
   if not step then
     return nil, code
   end
@@ -268,18 +271,26 @@ end
 function Game:save(path)
   local past = history_of(self, "save")
   check.argument("save", 1, path, check.optional(check.string))
-  local text, problem = saving.write(past:fork(), self[NOTES])
+  local text, problem = pause.never(save.write, past, self[NOTES])
   if not text then
-    return nil, ("%s: %s"):format(reader.printable(path or "the save"), problem)
+    return nil, ("%s: %s"):format(encoding.printable(path or "the save"), problem)
   elseif path then
-    local written, message = require("puzzle.internal.writer").replace(path, text)
+    local written, message = system.write_file(path, text)
     return written and text, message
   end
   return text
 end
 
+---Whether the text starts as a save does, for a command that takes puzzles and saves alike.
+---@param text string
+---@return boolean
+function game.is_save(text)
+  check.argument("is_save", 1, text, check.string)
+  return save.recognizes(text)
+end
+
 local parse, load = reader.parse_and_load(function(bytes)
-  return wrap(saving.read(bytes))
+  return wrap(save.read(bytes))
 end, nil, "restore")
 
 ---@type fun(text: string, options?: { name?: string }): puzzle.Game?, string?

@@ -1,4 +1,5 @@
----The board file: the size, then a line a row. A game record goes to its own reader.
+---A board as text: a diagram, or a board file, which has the size and then a line a row.
+---A game record goes to its own reader.
 local ascii = require("puzzle.internal.ascii")
 local encoding = require("puzzle.internal.encoding")
 local notation = require("puzzle.go.notation")
@@ -132,6 +133,37 @@ function format.serialize(board)
     lines[row + 1] = format.write_row(board, row)
   end
   return table.concat(lines, "\n") .. "\n"
+end
+
+---The board as text, with its labels on all four sides.
+---@param board puzzle.go.Board
+---@param style puzzle.go.Notation
+---@param marks? puzzle.go.Mark[]
+---@return string
+function format.diagram(board, style, marks)
+  local rows, cols = board:size()
+  local letters = "   "
+  for col = 1, cols do
+    letters = letters .. notation.letter(style, col) .. " "
+  end
+  local lines = { letters }
+  for row = 1, rows do
+    local label = ("%2d"):format(style.number(row, rows))
+    local cells = {}
+    for col = 1, cols do
+      local value = board:get(row, col)
+      cells[col] =
+        style.symbols[value == "empty" and style.is_star(row, col, rows, cols) and "star" or value]
+    end
+    for _, mark in ipairs(marks or {}) do
+      if mark.row == row and mark.col then
+        cells[mark.col] = mark.symbol
+      end
+    end
+    lines[#lines + 1] = ("%s %s %s"):format(label, table.concat(cells, " "), label)
+  end
+  lines[#lines + 1] = letters
+  return table.concat(lines, "\n")
 end
 
 return format

@@ -1,20 +1,20 @@
 local check = require("puzzle.internal.check")
 local class = require("puzzle.internal.class")
+local core = require("puzzle.core")
 local format = require("puzzle.go.format")
 local notation = require("puzzle.go.notation")
 local reader = require("puzzle.internal.reader")
 local setup = require("puzzle.go.setup")
 
-require("puzzle.go.board")
-
 ---The game of Go: rules, scoring, game records and an opponent.
 ---@class puzzle.go
 ---@field sgf puzzle.go.sgf loaded on first use
-local go = {}
-
----Ten steps of effort for the playout bot, in playouts a move.
----@type integer[]
-go.levels = { 30, 100, 250, 500, 1000, 2500, 5000, 10000, 25000, 60000 }
+local go = {
+  MAX_SIZE = core.go.MAX_SIZE,
+  MAX_KOMI = core.go.MAX_KOMI,
+  MAX_LEVEL = core.go.LEVELS,
+  MAX_PLAYOUTS = core.go.MAX_PLAYOUTS,
+}
 
 ---@class puzzle.go.NewOptions: puzzle.go.RuleOptions
 ---@field size? integer 19 unless given
@@ -62,6 +62,43 @@ go.parse = parse
 ---@type fun(path: string, options?: puzzle.go.ParseOptions): puzzle.go.Board?, string?
 go.load = load
 
+---Whether the text is a game record in SGF, GIB or NGF, and not a board file.
+---@param text string
+---@return boolean
+function go.is_record(text)
+  return format.is_record(check.argument("is_record", 1, text, check.string))
+end
+
+---The scoring of a set of rules, by any name that servers and editors give it.
+---@param name string such as "Japanese" or "aga"
+---@return puzzle.go.RuleOptions? rules nil if it is unknown
+function go.rules_named(name)
+  local found =
+    require("puzzle.go.sgf.rules").named(check.argument("rules_named", 1, name, check.string))
+  return found.name and { scoring = found.scoring, compensation = found.compensation }
+end
+
+---The largest `handicap` that `go.new` takes for a board.
+---@param rows integer
+---@param cols? integer `rows` unless given
+---@return integer
+function go.max_handicap(rows, cols)
+  rows = check.argument("max_handicap", 1, rows, setup.size)
+  return setup.max_handicap(rows, check.argument("max_handicap", 2, cols or rows, setup.size))
+end
+
+---Where GTP puts the stones of a handicap. A handicap of 1 is only the first move, and has none.
+---@param stones integer
+---@param rows integer
+---@param cols? integer `rows` unless given
+---@return puzzle.Cell[]
+function go.handicap_points(stones, rows, cols)
+  rows = check.argument("handicap_points", 2, rows, setup.size)
+  cols = check.argument("handicap_points", 3, cols or rows, setup.size)
+  local fitting = check.integer(0, setup.max_handicap(rows, cols))
+  return setup.handicap_points(check.argument("handicap_points", 1, stones, fitting), rows, cols)
+end
+
 ---@param text string such as "K9"
 ---@return integer? row which may lie outside any board
 ---@return integer|"ill-formed" col
@@ -100,12 +137,121 @@ function go.format_vertex(row, col, size, cols)
   return notation.format(notation.gtp, row, col, size)
 end
 
+---A result as SGF and GTP write it.
+---@param lead number Black's
+---@return string result such as "B+3.5", "W+12" or "0"
+function go.format_result(lead)
+  return notation.result(check.argument("format_result", 1, lead, check.number(-1e9, 1e9)))
+end
+
 ---Each move's loss in points, a better move, and the lead.
 ---@type fun(board: puzzle.go.Board, options?: puzzle.go.ReviewOptions): puzzle.go.ReviewedMove[]
 go.review = class.lazy("puzzle.go.review", "review")
 
+---The moves of a review that lost most, the worst first.
+---@type fun(reviewed: puzzle.go.ReviewedMove[], count: integer): puzzle.go.ReviewedMove[]
+go.worst_moves = class.lazy("puzzle.go.review", "worst_moves")
+
+---An SVG picture of the lead through a reviewed game, with its worst moves marked.
+---@type fun(reviewed: puzzle.go.ReviewedMove[], options?: puzzle.go.ChartOptions): string
+go.chart = class.lazy("puzzle.go.chart")
+
+---The game as `puzzle.game` sees it, in the form that `game.register` takes.
+---@return puzzle.Descriptor
+function go.descriptor()
+  local moves, snapshot = require("puzzle.go.moves"), require("puzzle.go.snapshot")
+  local hint = require("puzzle.go.hint")
+  return {
+    name = "go",
+    help = moves.help,
+    refusals = moves.refusals,
+    play = moves.play,
+    snapshot = snapshot.write,
+    restore = snapshot.read,
+    take_back = moves.take_back,
+    status = function(board)
+      return board:is_over() and "over" or "playing"
+    end,
+    hint = function(board, options)
+      if board:is_over() then
+        return nil, "over"
+      end
+      local found = hint(board, options)
+      return moves.of_hint(found), found.text, found
+    end,
+  }
+end
+
+local notation_name = check.optional(check.one_of("place", "gtp"))
+
+local Board = {
+  bot = class.lazy("puzzle.go.bot", "new"),
+  dead_stones = class.lazy("puzzle.go.count", "dead_stones"),
+  estimate = class.lazy("puzzle.go.bot", "estimate"),
+  impressions = class.lazy("puzzle.go.bot", "impressions"),
+  playouts = class.lazy("puzzle.go.count", "playouts"),
+  result = class.lazy("puzzle.go.count", "result"),
+  serialize = format.serialize,
+  sgf = class.lazy("puzzle.go.sgf.export", "text"),
+  svg = class.lazy("puzzle.go.svg"),
+}
+
+---@param self puzzle.go.Board
+---@return string
+function Board.display(self)
+  return format.diagram(self, notation.place)
+end
+
+---@param self puzzle.go.Board
+---@param name? puzzle.go.NotationName
+---@param marks? puzzle.go.Mark[]
+---@return string
+function Board.diagram(self, name, marks)
+  local style = notation[check.argument("diagram", 1, name, notation_name) or "place"]
+  local mark = check.having({
+    col = check.optional(check.integer(1, select(2, self:size()))),
+    symbol = check.string,
+  })
+  return format.diagram(
+    self,
+    style,
+    check.argument("diagram", 2, marks, check.optional(check.array(mark)))
+  )
+end
+
+---@param self puzzle.go.Board
+---@param rules puzzle.go.RuleOptions
+function Board.set_rules(self, rules)
+  setup.set_rules(self, check.options("set_rules", 1, rules, setup.with_rule_options({})))
+end
+
+---@param self puzzle.go.Board
+---@param points puzzle.Cell[]
+function Board.set_handicap(self, points)
+  local rows, cols = self:size()
+  local cell = check.having({ row = check.integer(1, rows), col = check.integer(1, cols) })
+  points = check.argument("set_handicap", 1, points, check.array(cell))
+  self:clear()
+  setup.give_handicap(self, points)
+end
+
+---@param self puzzle.go.Board
+---@param row integer
+---@param col integer
+---@param name? puzzle.go.NotationName
+---@return boolean
+function Board.is_star(self, row, col, name)
+  local rows, cols = self:size()
+  row = check.argument("is_star", 1, row, check.integer(1, rows))
+  col = check.argument("is_star", 2, col, check.integer(1, cols))
+  local style = notation[check.argument("is_star", 3, name, notation_name) or "place"]
+  return style.is_star(row, col, rows, cols)
+end
+
+class.extend(core.go.Board, Board)
+
 return setmetatable(go, {
   __index = function(_, name)
-    return name == "sgf" and require("puzzle.go.sgf") or nil
+    return name == "sgf" and require("puzzle.go." .. name) or nil
   end,
 })

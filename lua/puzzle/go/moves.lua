@@ -2,7 +2,6 @@
 ---passes, "dead PLACE", "alive PLACE" or "resume".
 local ascii = require("puzzle.internal.ascii")
 local core = require("puzzle.core")
-local go = require("puzzle.go")
 local notation = require("puzzle.go.notation")
 local sentences = require("puzzle.go.sentences")
 local wording = require("puzzle.internal.wording")
@@ -18,7 +17,8 @@ moves.refusals = wording.refusals(sentences)
 ---@param col integer
 ---@return string
 local function spell(row, col)
-  return col <= #notation.place.letters and go.format_place(row, col) or ("%d %d"):format(row, col)
+  return col <= #notation.place.letters and notation.format(notation.place, row, col, 0)
+    or ("%d %d"):format(row, col)
 end
 
 local WORDS = { pass = true, resign = true, resume = true }

@@ -121,12 +121,16 @@ function notation.points(points)
 end
 
 ---The result as SGF and GTP write it.
----@param black number
----@param white number
+---@param lead number Black's
 ---@return string
-function notation.result(black, white)
-  return black == white and "0"
-    or (black > white and "B+" or "W+") .. notation.points(math.abs(black - white))
+function notation.result(lead)
+  return lead == 0 and "0" or (lead > 0 and "B+" or "W+") .. notation.points(math.abs(lead))
+end
+
+---@param loser puzzle.go.Color
+---@return string result
+function notation.resignation(loser)
+  return loser == "black" and "W+R" or "B+R"
 end
 
 return notation

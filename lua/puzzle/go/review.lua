@@ -6,6 +6,8 @@ local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
 local pause = require("puzzle.internal.pause")
 
+local reviews = {}
+
 local DEFAULT_PLAYOUTS = 50
 local SUSPECT_SHARE = 0.15
 local SUSPECT_EFFORT = 4 -- times the playouts
@@ -79,7 +81,9 @@ end
 local function worst(reviewed, count)
   local found = {}
   for _, move in ipairs(reviewed) do
-    found[#found + 1] = move.loss > 0 and move or nil
+    if move.loss > 0 then
+      table.insert(found, move)
+    end
   end
   table.sort(found, function(a, b)
     return a.loss > b.loss or a.loss == b.loss and a.number < b.number
@@ -93,7 +97,7 @@ end
 ---@param board puzzle.go.Board
 ---@param options? puzzle.go.ReviewOptions
 ---@return puzzle.go.ReviewedMove[]
-local function review(board, options)
+function reviews.review(board, options)
   check.argument("review", 1, board, check.object(core.go.Board))
   options = check.options("review", 2, options, OPTIONS)
   local game = board:clone()
@@ -134,4 +138,15 @@ local function review(board, options)
   return reviewed
 end
 
-return { review = review, worst = worst }
+local figure = check.number(-1e9, 1e9)
+reviews.rule = check.array(check.having({ number = check.count, loss = figure, lead = figure }))
+
+---@param reviewed puzzle.go.ReviewedMove[]
+---@param count integer
+---@return puzzle.go.ReviewedMove[]
+function reviews.worst_moves(reviewed, count)
+  reviewed = check.argument("worst_moves", 1, reviewed, reviews.rule)
+  return worst(reviewed, check.argument("worst_moves", 2, count, check.integer(0, math.huge)))
+end
+
+return reviews

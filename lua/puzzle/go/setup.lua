@@ -5,8 +5,6 @@ local core = require("puzzle.core")
 
 local setup = {}
 
-local DEFAULT_KOMI = 7.5
-
 setup.MAX_SIZE = core.go.MAX_SIZE
 
 setup.size = check.integer(1, setup.MAX_SIZE)
@@ -55,14 +53,19 @@ function setup.describe(rows, cols)
     or ("a board of %d columns by %d rows"):format(cols, rows)
 end
 
+---@param board puzzle.go.Board
+---@param rules puzzle.go.RuleOptions those to change
+function setup.set_rules(board, rules)
+  core.go.set_rules(board, rules.komi, rules.ko, rules.suicide, rules.scoring, rules.compensation)
+end
+
 ---@param rows integer
 ---@param cols integer
 ---@param options puzzle.go.RuleOptions
 ---@return puzzle.go.Board
 function setup.board(rows, cols, options)
-  local komi, ko = options.komi or DEFAULT_KOMI, options.ko or "positional"
-  local board = core.go.new(rows, cols, komi, ko, options.suicide)
-  core.go.set_scoring(board, options.scoring or "area", options.compensation or "each")
+  local board = core.go.new(rows, cols)
+  setup.set_rules(board, options)
   return board
 end
 
@@ -70,8 +73,8 @@ end
 ---@param cols integer
 ---@return integer
 function setup.max_handicap(rows, cols)
-  local shorter, has_centre = math.min(rows, cols), rows % 2 == 1 and cols % 2 == 1
-  return shorter < 7 and 1 or shorter > 7 and has_centre and 9 or 4
+  local shorter, has_center = math.min(rows, cols), rows % 2 == 1 and cols % 2 == 1
+  return shorter < 7 and 1 or shorter > 7 and has_center and 9 or 4
 end
 
 ---@param size integer
@@ -88,14 +91,17 @@ end
 ---@return puzzle.Cell[]
 function setup.handicap_points(stones, rows, cols)
   local top, middle, bottom = handicap_lines(rows)
-  local left, centre, right = handicap_lines(cols)
+  local left, center, right = handicap_lines(cols)
   local down = { bottom, top, top, bottom, middle, middle, bottom, top }
-  local across = { left, right, left, right, left, right, centre, centre }
+  local across = { left, right, left, right, left, right, center, center }
   local points = {}
-  for index = 1, stones > 1 and stones or 0 do
+  if stones < 2 then
+    return points
+  end
+  for index = 1, stones do
     local central = index == stones and stones > 4 and stones % 2 == 1
     points[index] =
-      { row = central and middle or down[index], col = central and centre or across[index] }
+      { row = central and middle or down[index], col = central and center or across[index] }
   end
   return points
 end
@@ -107,7 +113,7 @@ function setup.give_handicap(board, points)
     board:set(point.row, point.col, "black")
     board:set_to_play("white")
   end
-  core.go.note_handicap(board, #points)
+  core.go.note_handicap(board, board:count("black"))
 end
 
 ---The position before the first move.

@@ -3,7 +3,6 @@ local ascii = require("puzzle.internal.ascii")
 local core = require("puzzle.core")
 local format = require("puzzle.go.format")
 local notation = require("puzzle.go.notation")
-local pause = require("puzzle.internal.pause")
 local reader = require("puzzle.internal.reader")
 local setup = require("puzzle.go.setup")
 
@@ -12,7 +11,6 @@ local snapshot = {}
 ---@param board puzzle.go.Board
 ---@return string
 function snapshot.write(board)
-  board = pause.copy(board)
   local rules, opening, lines = board:rules(), setup.opening(board), {}
   local function add(line, ...)
     lines[#lines + 1] = line:format(...)
@@ -29,7 +27,6 @@ function snapshot.write(board)
   end
   add("to-play %s", opening:to_play())
   for number, move in ipairs(board:moves()) do
-    pause.point()
     if move.row then
       add("play %s %d %d", move.color, move.row, move.col)
     else
@@ -55,7 +52,9 @@ end
 ---@type table<string, fun(board: puzzle.go.Board, ...: any)>
 local STEPS = {
   handicap = core.go.note_handicap,
-  scoring = core.go.set_scoring,
+  scoring = function(board, scoring, compensation)
+    setup.set_rules(board, { scoring = scoring, compensation = compensation })
+  end,
   komi = core.go.Board.__index.set_komi,
   pass = core.go.Board.__index.pass,
   resign = core.go.Board.__index.resign,
@@ -94,7 +93,6 @@ function snapshot.read(text)
   local rows, cols = format.read_size(size, 1)
   local board = setup.board(rows, cols, { ko = ko, suicide = suicide == "suicide" })
   for number, line in reader.lines(rest) do
-    pause.point()
     local keyword, first, second, third = ascii.match(line, "^%s*(%S*)%s*(%S*)%s*(%S*)%s*(%S*)")
     if keyword ~= "" then
       local done, failure = pcall(STEPS[keyword], board, typed(first), typed(second), typed(third))

@@ -2,7 +2,6 @@
 local check = require("puzzle.internal.check")
 local notation = require("puzzle.go.notation")
 local overlay = require("puzzle.internal.overlay")
-local pause = require("puzzle.internal.pause")
 local svg = require("puzzle.internal.svg")
 
 local STEP, BORDER, STONE = 28, 42, 13.2
@@ -117,7 +116,6 @@ end
 ---@param options? puzzle.go.SvgOptions
 ---@return string
 return function(board, options)
-  board = pause.copy(board)
   local rows, cols = board:size()
   options = svg.options(options, {
     notation = check.one_of("place", "gtp"),

@@ -1,9 +1,19 @@
----The gallows and the status report, as text.
+---A round as text: the gallows and the status report.
+local core = require("puzzle.core")
 local encoding = require("puzzle.internal.encoding")
 
 local display = {}
 
 display.LAST_STAGE = 6
+
+---Why the engine refuses a word.
+display.FAULTS = {
+  ["too long"] = ("the word is longer than the limit of %d letters"):format(
+    core.hangman.MAX_LENGTH
+  ),
+  ["no letter"] = "the word has no letter to guess",
+  ["control"] = "the word has a control character",
+}
 
 ---The four lines between the beam and the base, at each stage.
 local FIGURES = {
@@ -48,7 +58,9 @@ end
 function display.missed_words(round)
   local missed = {}
   for _, guess in ipairs(round:word_guesses()) do
-    missed[#missed + 1] = not guess.right and guess.word or nil
+    if not guess.right then
+      table.insert(missed, guess.word)
+    end
   end
   return table.concat(missed, " ")
 end

@@ -1,7 +1,7 @@
 ---A hint gives away a letter, or in an evil round searches for guesses that beat the dodging.
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
-local deadline = require("puzzle.internal.deadline")
+local job = require("puzzle.internal.job")
 local sentences = require("puzzle.hangman.sentences")
 local wording = require("puzzle.internal.wording")
 
@@ -15,7 +15,10 @@ local wording = require("puzzle.internal.wording")
 ---@return string sentence the hint's, or why there is none
 return function(round, options)
   options = check.options("hint", 1, options, { timeout = check.seconds, seed = check.seed })
-  local letter, outlook = deadline.settle(core.hangman.hint(round, options.timeout))
+  local letter, outlook = core.hangman.hint(round, options.timeout)
+  if type(letter) == "userdata" then
+    letter, outlook = job.finish(letter)
+  end
   if not letter then
     return nil, sentences["hangman.no_hint.over"]
   end

@@ -2,29 +2,22 @@ local check = require("puzzle.internal.check")
 local class = require("puzzle.internal.class")
 local core = require("puzzle.core")
 local display = require("puzzle.hangman.display")
+local encoding = require("puzzle.internal.encoding")
 local hint = require("puzzle.hangman.hint")
-local pause = require("puzzle.internal.pause")
-local reader = require("puzzle.internal.reader")
 
 ---Rounds of Hangman, on any word or phrase.
 ---@class puzzle.hangman
-local hangman = {}
+local hangman = {
+  LIVES = core.hangman.LIVES,
+  MAX_LIVES = core.hangman.MAX_LIVES,
+  MAX_LENGTH = core.hangman.MAX_LENGTH,
+}
 
 ---@class puzzle.hangman.Options
 ---@field lives? integer the wrong guesses that lose; 6 unless given
 ---@field fold_accents? boolean whether e also finds é
 
 local OPTIONS = { lives = check.integer(1, core.hangman.MAX_LIVES), fold_accents = check.boolean }
-
-local CANDIDATES_A_STEP = 1000
-
-local FAULTS = {
-  ["too long"] = ("the word is longer than the limit of %d letters"):format(
-    core.hangman.MAX_LENGTH
-  ),
-  ["no letter"] = "the word has no letter to guess",
-  ["control"] = "the word has a control character",
-}
 
 ---Raises on a word that `is_playable` refuses.
 ---@param word string
@@ -35,7 +28,7 @@ function hangman.new(word, options)
   options = check.options("new", 2, options, OPTIONS)
   local round, fault = core.hangman.new(word, options.lives, options.fold_accents)
   if not round then
-    check.raise("new", 1, FAULTS[fault])
+    check.raise("new", 1, display.FAULTS[fault])
   end
   return round --[[@as puzzle.hangman.Round]]
 end
@@ -46,7 +39,7 @@ end
 ---@return string? reason
 function hangman.is_playable(word)
   local round, fault = core.hangman.new(check.argument("is_playable", 1, word, check.string))
-  return round ~= nil, FAULTS[fault]
+  return round ~= nil, display.FAULTS[fault]
 end
 
 ---A round that settles on no word until it must. It copies what it needs of the list.
@@ -61,15 +54,45 @@ function hangman.evil(words, length, options)
   options = check.options("evil", 3, options, OPTIONS)
   local round = core.hangman.evil(words, length, options.lives, options.fold_accents)
   if not round then
-    return nil, ("%s: no word has %d letters"):format(reader.printable(words:source()), length)
+    return nil, ("%s: no word has %d letters"):format(encoding.printable(words:source()), length)
   end
   return round
+end
+
+---How much of the figure is drawn: the first miss starts it, and only the last completes it.
+---@param misses integer
+---@param lives integer
+---@return integer stage for `gallows`
+function hangman.stage(misses, lives)
+  lives = check.argument("stage", 2, lives, OPTIONS.lives)
+  return display.stage(check.argument("stage", 1, misses, check.integer(0, lives)), lives)
 end
 
 ---@param stage integer from 0, the bare frame, to 6
 ---@return string drawing six lines
 function hangman.gallows(stage)
   return display.gallows(check.argument("gallows", 1, stage, check.integer(0, display.LAST_STAGE)))
+end
+
+---The game as `puzzle.game` sees it, in the form that `game.register` takes.
+---@return puzzle.Descriptor
+function hangman.descriptor()
+  local moves, snapshot = require("puzzle.hangman.moves"), require("puzzle.hangman.snapshot")
+  return {
+    name = "hangman",
+    help = moves.help,
+    refusals = moves.refusals,
+    play = moves.play,
+    snapshot = snapshot.write,
+    restore = snapshot.read,
+    status = function(round)
+      return round:status()
+    end,
+    hint = function(round, options)
+      local found, text = hint(round, options)
+      return found and found.letter, text, found or "over"
+    end,
+  }
 end
 
 local Round = { display = display.report, svg = class.lazy("puzzle.hangman.svg") }
@@ -84,19 +107,6 @@ end
 ---@return string
 function Round.gallows(self)
   return display.gallows(self:stage())
-end
-
----@param self puzzle.hangman.Round
----@return string[]
-function Round.candidates(self)
-  if not self:is_evil() then
-    return { self:word() }
-  end
-  local round, list = pause.copy(self), {}
-  while core.hangman.add_candidates(round, list, CANDIDATES_A_STEP) do
-    pause.point()
-  end
-  return list
 end
 
 ---@param self puzzle.hangman.Round

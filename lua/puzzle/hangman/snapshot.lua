@@ -2,9 +2,6 @@
 local ascii = require("puzzle.internal.ascii")
 local core = require("puzzle.core")
 local display = require("puzzle.hangman.display")
-local hangman = require("puzzle.hangman")
-local pause = require("puzzle.internal.pause")
-local pieces = require("puzzle.internal.pieces")
 local reader = require("puzzle.internal.reader")
 local words = require("puzzle.words")
 
@@ -30,13 +27,13 @@ end
 ---@param round puzzle.hangman.Round
 ---@return string
 function snapshot.write(round)
-  round = pause.copy(round)
   local lines = { ("lives %d"):format(round:lives()) }
-  lines[2] = round:folds_accents() and "accents folded" or nil
+  if round:folds_accents() then
+    lines[2] = "accents folded"
+  end
   if round:is_evil() then
     local list = round:candidates()
     for first = 1, #list, WORDS_A_LINE do
-      pause.point()
       local last = math.min(first + WORDS_A_LINE - 1, #list)
       lines[#lines + 1] = "candidates " .. table.concat(list, " ", first, last)
     end
@@ -50,7 +47,7 @@ function snapshot.write(round)
     lines[#lines + 1] = ("attempt %d %s"):format(guess.after, guess.word)
   end
   lines[#lines + 1] = ""
-  return pieces.join(lines, "\n")
+  return table.concat(lines, "\n")
 end
 
 ---@alias puzzle.hangman.Field { line: integer, text: string }
@@ -61,7 +58,6 @@ local function read_fields(text)
   local parts = { lives = {}, accents = {}, word = {}, candidates = {}, guesses = {}, attempt = {} }
   local fields = {}
   for number, line in reader.lines(text) do
-    pause.point()
     local first, values = ascii.match(reader.trim(line), "^(%S+)%s*(.*)$")
     if first then
       local keyword = ascii.lower(first)
@@ -73,7 +69,7 @@ local function read_fields(text)
     end
   end
   for keyword, field in pairs(fields) do
-    field.text = pieces.join(parts[keyword], " ")
+    field.text = table.concat(parts[keyword], " ")
   end
   return fields
 end
@@ -94,33 +90,29 @@ end
 ---@param options puzzle.hangman.Options
 ---@return puzzle.hangman.Round
 local function read_word(field, options)
-  local word = unescape(field.text)
-  local playable, reason = hangman.is_playable(word)
-  if not playable then
-    reader.reject(field.line, "%s", reason)
+  local round, fault = core.hangman.new(unescape(field.text), options.lives, options.fold_accents)
+  if not round then
+    reader.reject(field.line, "%s", display.FAULTS[fault])
   end
-  return hangman.new(word, options)
+  return round --[[@as puzzle.hangman.Round]]
 end
 
 ---@param picker puzzle.words.Words
 ---@param options puzzle.hangman.Options
 ---@return puzzle.hangman.Round? round nil unless it can use every line of the list
 local function whole_list_round(picker, options)
-  local length = hangman.new(picker:pick()):length()
+  local length = assert(core.hangman.new(picker:pick())):length()
   if picker:skipped() > 0 or picker:count(length, length) < picker:count() then
     return nil
   end
-  pause.point()
-  return (hangman.evil(picker, length, options))
+  return (core.hangman.evil(picker, length, options.lives, options.fold_accents))
 end
 
 ---@param field puzzle.hangman.Field
 ---@param options puzzle.hangman.Options
 ---@return puzzle.hangman.Round
 local function read_candidates(field, options)
-  local text = pieces.convert(field.text, function(piece)
-    return (ascii.gsub(piece, "%s", "\n"))
-  end)
+  local text = ascii.gsub(field.text, "%s", "\n")
   local picker = words.new({ text = text, names = true, slurs = true })
   local round = picker and whole_list_round(picker, options)
   if not round then
@@ -136,7 +128,6 @@ end
 ---@param attempts puzzle.hangman.Field pairs of a number of letters, and the word tried after them
 local function replay(round, letters, attempts)
   local function make(guess, field, text)
-    pause.point()
     local _, code = guess(round, text)
     if code then
       reader.reject(field.line, "cannot guess %s: %s", reader.quote(text), code)

@@ -3,7 +3,6 @@ local check = require("puzzle.internal.check")
 local display = require("puzzle.hangman.display")
 local hangman = require("puzzle.hangman")
 local overlay = require("puzzle.internal.overlay")
-local pause = require("puzzle.internal.pause")
 local svg = require("puzzle.internal.svg")
 
 local INK, FAINT, RED, WOOD = "#222", "#777", "#b3261e", "#6b4a2b"
@@ -109,7 +108,6 @@ end
 ---@param options? puzzle.hangman.SvgOptions
 ---@return string
 return function(round, options)
-  round = pause.copy(round)
   options = svg.options(options, { hint = hint_rule })
   local hint = options.hint --[[@as puzzle.hangman.Hint?]]
   local lines, misses = lines_of(round), {}

@@ -2,7 +2,6 @@
 ---A rule takes a value and returns it, tidied, or returns nil and what is wrong with it.
 local ascii = require("puzzle.internal.ascii")
 local core = require("puzzle.core")
-local pause = require("puzzle.internal.pause")
 
 local check = {}
 
@@ -157,9 +156,6 @@ function check.optional(rule)
   end
 end
 
----Only an array this long is checked in slices, so most calls can still copy their board after.
-local LONG_ARRAY = 512
-
 ---@param rule puzzle.Rule for each item
 ---@return puzzle.Rule
 function check.array(rule)
@@ -174,9 +170,6 @@ function check.array(rule)
         return nil, ("item %d: %s"):format(index, problem)
       end
       items[index] = item
-      if index % LONG_ARRAY == 0 then
-        pause.point()
-      end
     end
     return items
   end

@@ -1,5 +1,4 @@
 ---Turns text as editors save it into UTF-8 with LF line ends.
-local pieces = require("puzzle.internal.pieces")
 
 local encoding = {}
 
@@ -46,18 +45,27 @@ function encoding.is_control(character)
   return (character:find("^[%z\1-\31\127-\159]") or character:find("^\194[\128-\159]")) ~= nil
 end
 
----Replaces each control character, and each run of broken UTF-8 that holds the byte of one.
----@param text string
----@param replace fun(bytes: string): string
+---@param bytes string
 ---@return string
-function encoding.replace_controls(text, replace)
-  local function replace_c1(bytes)
-    local character = encoding.first_character(bytes)
-    local kept = character and not encoding.is_control(character) and character or ""
-    local rest = bytes:sub(#kept + 1)
-    return rest:find("[\128-\159]") and kept .. replace(rest) or nil
-  end
-  return (text:gsub("[%z\1-\31\127]", replace):gsub(encoding.NON_ASCII, replace_c1))
+local function spell_bytes(bytes)
+  return (bytes:gsub(".", function(byte)
+    return ("\\%d"):format(byte:byte())
+  end))
+end
+
+---@param bytes string a match of `NON_ASCII`
+---@return string? spelled if it holds a control character, or the byte of one in broken UTF-8
+local function spell_c1(bytes)
+  local character = encoding.first_character(bytes)
+  local kept = character and not encoding.is_control(character) and character or ""
+  local rest = bytes:sub(#kept + 1)
+  return rest:find("[\128-\159]") and kept .. spell_bytes(rest) or nil
+end
+
+---@param text string
+---@return string text with control characters spelled out, so that a terminal only shows it
+function encoding.printable(text)
+  return (text:gsub("[%z\1-\31\127]", spell_bytes):gsub(encoding.NON_ASCII, spell_c1))
 end
 
 ---@param code integer a Unicode code point
@@ -118,26 +126,14 @@ end
 ---@return string text UTF-16 converted, and any byte-order mark dropped
 function encoding.to_utf8(bytes)
   local order = encoding.utf16_order(bytes)
-  local text = order and pieces.convert(bytes, encoding.utf16_decoder(order)) or bytes
+  local text = order and encoding.utf16_decoder(order)(bytes) or bytes
   return text:sub(1, 3) == "\239\187\191" and text:sub(4) or text
-end
-
----@param piece string
----@return string
-local function without_returns(piece)
-  return (piece:gsub("\r\n?", "\n"))
-end
-
----@type puzzle.Cutter
-local function keep_line_end_whole(text, from)
-  return text:sub(from, from + 1) == "\r\n" and from + 1 or from
 end
 
 ---@param text string
 ---@return string
 function encoding.unix_lines(text)
-  return text:find("\r", 1, true) and pieces.convert(text, without_returns, keep_line_end_whole)
-    or text
+  return text:find("\r", 1, true) and text:gsub("\r\n?", "\n") or text
 end
 
 return encoding

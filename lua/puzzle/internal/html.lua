@@ -1,7 +1,6 @@
 ---Walks the tags and text of a web page, in any of the forms that browsers save one.
 local ascii = require("puzzle.internal.ascii")
 local encoding = require("puzzle.internal.encoding")
-local pieces = require("puzzle.internal.pieces")
 
 local html = {}
 
@@ -38,9 +37,9 @@ end
 function html.decode(bytes)
   local text = encoding.unix_lines(encoding.to_utf8(bytes))
   if ascii.lower(text:sub(1, 4096)):find("\ncontent%-transfer%-encoding: *quoted%-printable") then
-    text = pieces.convert(text, unquote, pieces.end_of_line)
+    text = unquote(text)
   end
-  return pieces.convert(text, ascii.lower)
+  return ascii.lower(text)
 end
 
 ---@param text string

@@ -1,11 +1,13 @@
----How long work gives way to the frame. A task's function runs in a coroutine, here called a
+---How searches, generators and the loading of a word list give way to the frame.
+---
+---A task's function runs in a coroutine, here called a
 ---runner, and the library yields from it at the places that call `pause.point`. Outside a task,
 ---everything here does nothing.
 local core = require("puzzle.core")
 
 local pause = {}
 
-local now = core.instance.now
+local now, stack_depth = core.instance.now, core.job.stack_depth
 ---@diagnostic disable-next-line: deprecated
 local unpack = table.unpack or unpack -- luacheck: ignore 113 143
 
@@ -23,7 +25,8 @@ local RETRY_SECONDS = 0.0005
 ---@field origin? number while it runs: the time from which its running time counts
 ---@field ends? number while it runs: when it should pause
 ---@field outer? puzzle.Runner while it runs: the runner that resumed it, if any
----@field headroom? integer while it runs on Lua 5.1: see `c_headroom`
+---@field resumed_at number the depth of the C stack where it was last resumed
+---@field own_depth number how much deeper its own function runs
 ---@field outcome? table once it has ended: what `pcall` would have returned, packed
 local Runner = {}
 local METATABLE = { __index = Runner }
@@ -36,41 +39,22 @@ local current = nil
 ---What a pause yields, to tell it from a yield by the task's own function.
 local PAUSED = {}
 
----True on Lua 5.1 alone, where no yield can cross a `pcall`.
-local PCALL_BLOCKS = coroutine.wrap(function()
-  return pcall(coroutine.yield)
-end)() == false
-
----How many more calls through C Lua 5.1 would allow. That version cannot be asked whether a yield
----is possible, and a failed one cannot be caught. It is possible exactly if no call through C has
----begun since the resume, which shows as the same headroom.
----@return integer?
-local function c_headroom()
-  local depth, endless = 0, {}
-  setmetatable(endless, {
-    __index = function()
-      depth = depth + 1
-      return endless[1]
-    end,
-  })
-  local _, failure = pcall(getmetatable(endless).__index)
-  return tostring(failure):find("C stack overflow", 1, true) and depth or nil
-end
+---Lua 5.1 cannot yield across a `pcall`, a metamethod or an iterator. It cannot be asked whether
+---one is in the way, and a failed yield cannot be caught. But each of them deepens the C stack, so
+---a yield is safe exactly when that is no deeper than it was at the start of the task.
+local PCALL_BLOCKS = _VERSION == "Lua 5.1" and not rawget(_G, "jit")
 
 ---@param runner puzzle.Runner
----@param ahead number
 ---@return boolean yielded
-local function try_to_yield(runner, ahead)
+local function try_to_yield(runner)
   if coroutine.running() ~= runner.thread then
     return false -- The yield would go to whoever resumed this other coroutine.
   elseif not PCALL_BLOCKS then
-    return (pcall(coroutine.yield, PAUSED, ahead))
-  end
-  local headroom = c_headroom()
-  if not headroom or headroom ~= runner.headroom then
+    return (pcall(coroutine.yield, PAUSED))
+  elseif stack_depth() - runner.resumed_at ~= runner.own_depth then
     return false
   end
-  coroutine.yield(PAUSED, ahead)
+  coroutine.yield(PAUSED)
   return true
 end
 
@@ -83,14 +67,13 @@ end
 
 ---Pauses the task, if there is one and its slice is spent. Call it at least every millisecond, from
 ---the body of a loop and not from its iterator, and never with a shared object half changed.
----@param ahead? number seconds that the next step will take, if it is long and cannot be cut
-function pause.point(ahead)
+function pause.point()
   local runner = current
-  if not runner or now() + (ahead or 0) < runner.ends then
+  if not runner or now() < runner.ends then
     return
   elseif not is_at_work(runner) then
     current = runner.outer -- An error from a hook kept `resume` from doing this.
-  elseif not try_to_yield(runner, ahead or 0) then
+  elseif not try_to_yield(runner) then
     runner.ends = now() + RETRY_SECONDS
   end
 end
@@ -122,16 +105,6 @@ end
 ---@return T
 function pause.copy(object)
   return pause.runner() and (object --[[@as any]]):clone() or object
-end
-
----A clone, and then a point: the largest boards take most of a slice to copy.
----@generic T
----@param object T
----@return T
-function pause.clone(object)
-  local clone = (object --[[@as any]]):clone()
-  pause.point()
-  return clone
 end
 
 ---Sees to it that a call's private solver, bot or file closes if the task is given up.
@@ -179,35 +152,34 @@ end
 ---@return puzzle.Runner runner not yet started
 function pause.new_runner(action, ...)
   local arguments = pack(...)
-  local thread = coroutine.create(function()
+  local runner = { elapsed = 0, held = setmetatable({}, WEAK_KEYS) }
+  runner.thread = coroutine.create(function()
+    runner.own_depth = stack_depth() - runner.resumed_at
     return pack(true, action(unpack(arguments, 1, arguments.n)))
   end)
-  local held = setmetatable({}, WEAK_KEYS)
-  return setmetatable({ thread = thread, elapsed = 0, held = held }, METATABLE)
+  return setmetatable(runner, METATABLE)
 end
 
 ---@param runner puzzle.Runner
 ---@param seconds number
----@return number? ahead as given to `pause.point`; nil if the function itself yielded, or ended
+---@return boolean paused false if the function itself yielded, or ended
 local function resume(runner, seconds)
   while current and not is_at_work(current) do
     current = current.outer
   end
   local outer, start = current, now()
-  local headroom = PCALL_BLOCKS and c_headroom()
-  runner.headroom = headroom and headroom - 1 or nil -- Resuming is one call through C.
-  runner.outer, runner.origin = outer, start - runner.elapsed
+  runner.outer, runner.origin, runner.resumed_at = outer, start - runner.elapsed, stack_depth()
   runner.ends = math.min(start + seconds, outer and outer.ends or math.huge)
   current = runner
   -- Nothing may allocate, and so fail, between these two lines.
-  local ok, result, ahead = coroutine.resume(runner.thread)
+  local ok, result = coroutine.resume(runner.thread)
   current = outer
   runner.elapsed, runner.origin, runner.outer = now() - runner.origin, nil, nil
   if ok and coroutine.status(runner.thread) ~= "dead" then
-    return result == PAUSED and ahead or nil
+    return result == PAUSED
   end
   runner.outcome = ok and result or pack(false, result)
-  return nil
+  return false
 end
 
 Runner.is_at_work = is_at_work
@@ -218,11 +190,11 @@ Runner.is_at_work = is_at_work
 function Runner:run(seconds)
   local limit = self.elapsed + (seconds or math.huge)
   while self.thread and not self.outcome do
-    local ahead = resume(self, math.min(limit - self.elapsed, LONGEST_STRETCH))
-    if self.outcome or seconds and (not ahead or self.elapsed + ahead >= limit) then
+    local paused = resume(self, math.min(limit - self.elapsed, LONGEST_STRETCH))
+    if self.outcome or seconds and (not paused or self.elapsed >= limit) then
       return
     end
-    pause.point(ahead)
+    pause.point()
   end
 end
 
@@ -258,7 +230,8 @@ local function go_back_to(runner, ok, ...)
   return ...
 end
 
----Calls a function that changes a shared object, and does not pause at the points in it.
+---Calls a function that must not be left half done, such as an undo, and does not pause in it. An
+---author's own game may call a solver from any of its functions.
 ---@param action function
 ---@param ... any
 ---@return any ...

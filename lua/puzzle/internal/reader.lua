@@ -1,20 +1,12 @@
----Reads text from outside: keeps files and lines within a size limit, evens out encodings and line
----ends, and turns a parser's rejection into `nil, "name:line: cause"`.
+---Reads text from outside: evens out encodings and line ends, and turns a parser's rejection
+---into `nil, "name:line: cause"`.
 local ascii = require("puzzle.internal.ascii")
 local check = require("puzzle.internal.check")
 local encoding = require("puzzle.internal.encoding")
 local pause = require("puzzle.internal.pause")
-local pieces = require("puzzle.internal.pieces")
-local system = require("puzzle.core").system
+local system = require("puzzle.system")
 
 local reader = {}
-
-local MIB = 1024 * 1024
-local CHUNK_BYTES = 64 * 1024
-
-reader.MAX_FILE_BYTES = 16 * MIB
-reader.MAX_LINE_BYTES = MIB
-reader.LINE_TOO_LONG = "a line is longer than the limit of 1 MiB"
 
 ---The metatable that tells a rejection of the input from any other error.
 local Rejection = {}
@@ -36,23 +28,9 @@ function reader.attempt(name, parse, ...)
   if ok then
     return result
   elseif getmetatable(result) == Rejection then
-    return nil, ("%s:%s: %s"):format(reader.printable(name), result.line, result.cause)
+    return nil, ("%s:%s: %s"):format(encoding.printable(name), result.line, result.cause)
   end
   error(result, 0)
-end
-
----@param bytes string
----@return string
-local function spell_bytes(bytes)
-  return (bytes:gsub(".", function(byte)
-    return ("\\%d"):format(byte:byte())
-  end))
-end
-
----@param text string
----@return string text with control characters spelled out, so that a terminal only shows it
-function reader.printable(text)
-  return encoding.replace_controls(text, spell_bytes)
 end
 
 ---@param text string a piece of the input
@@ -60,7 +38,7 @@ end
 function reader.quote(text)
   -- The cut may fall inside a character, so one that is not ASCII is dropped from the end.
   local shown = #text > 24 and text:sub(1, 21):gsub(encoding.NON_ASCII .. "$", "") .. "..." or text
-  return "'" .. reader.printable(shown) .. "'"
+  return "'" .. encoding.printable(shown) .. "'"
 end
 
 ---@param text string
@@ -69,7 +47,6 @@ end
 function reader.line_at(text, position)
   local line, stop = 1, text:find("\n", 1, true)
   while stop and stop < position do
-    pause.point()
     line, stop = line + 1, text:find("\n", stop + 1, true)
   end
   return line
@@ -98,109 +75,22 @@ function reader.trim(text)
   return first and ascii.match(text, ".*%S", first) or ""
 end
 
----@param piece string
----@return string
-local function with_plain_spaces(piece)
-  return (piece:gsub("\194\160", " "))
-end
-
 ---Gives UTF-8 with LF line ends and plain spaces, or rejects what is empty or binary.
 ---@param bytes string
 ---@return string
 function reader.tidy(bytes)
   local text = encoding.unix_lines(encoding.to_utf8(bytes))
-  pause.point()
   local nul = text:find("\0", 1, true)
   if nul then
     reader.reject(reader.line_at(text, nul), "binary data, not text")
   end
-  pause.point()
   if text:find("\194\160", 1, true) then
-    text = pieces.convert(text, with_plain_spaces, pieces.end_of_character)
+    text = text:gsub("\194\160", " ")
   end
   if not ascii.find(text, "%S") then
     reader.reject(1, "the input is empty")
   end
   return text
-end
-
----@param name string
----@param limit integer
----@return nil, string
-local function too_large(name, limit)
-  return nil, ("%s: larger than the limit of %d MiB"):format(reader.printable(name), limit / MIB)
-end
-
----@param file puzzle.File
----@param name string
----@param limit? integer
----@return string? bytes, string? message
-function reader.read_all(file, name, limit)
-  limit = limit or reader.MAX_FILE_BYTES
-  local bytes, size = pieces.buffer(), 0
-  while size <= limit do
-    local chunk, failure = file:read(CHUNK_BYTES)
-    if failure then
-      return nil, ("%s: %s"):format(reader.printable(name), failure)
-    elseif not chunk then
-      return bytes:text()
-    end
-    bytes:add(chunk)
-    size = size + #chunk
-  end
-  return too_large(name, limit)
-end
-
----Reads one line, without its newline, and gives up on one that is longer than the limit. It reads
----byte by byte so as never to wait for input past the line, which suits prompts and protocols.
----@param file puzzle.File
----@return string? line nil at the end of the input or on failure
----@return string? cause of a failure
-function reader.read_line(file)
-  local bytes = {}
-  for count = 1, reader.MAX_LINE_BYTES + 1 do
-    local byte, failure = file:read(1)
-    if failure or not byte and count == 1 then
-      return nil, failure
-    elseif not byte or byte == "\n" then
-      return table.concat(bytes)
-    end
-    bytes[count] = byte
-  end
-  return nil, reader.LINE_TOO_LONG
-end
-
----@param path string
----@return puzzle.File? file, string? message
-function reader.open(path)
-  if path:find("\0", 1, true) then
-    return nil, reader.printable(path) .. ": a path cannot hold a NUL"
-  end
-  local file, cause = system.open(path)
-  return file, cause and ("%s: %s"):format(reader.printable(path), cause)
-end
-
----@param path string
----@return boolean
-function reader.can_open(path)
-  local file = reader.open(path)
-  if file then
-    file:close()
-  end
-  return file ~= nil
-end
-
----@param path string
----@param limit? integer
----@return string? bytes, string? message
-function reader.read_file(path, limit)
-  local file, failure = reader.open(path)
-  if not file then
-    return nil, failure
-  end
-  local bytes, message = reader.read_all(pause.hold(file), path, limit)
-  file:close()
-  return bytes, message
 end
 
 ---LÖVE's `love.filesystem.read` returns the text and its size, which then lands where a reader's
@@ -234,8 +124,8 @@ function reader.parse_and_load(parser, rules, parse_name)
     check.argument(parse_name, 1, text, check.string)
     options = check.options(parse_name, 2, reader.unless_size(text, options), all_rules)
     options.name = options.name or "input"
-    if #text > reader.MAX_FILE_BYTES then
-      return too_large(options.name, reader.MAX_FILE_BYTES)
+    if #text > system.MAX_FILE_BYTES then
+      return system.too_large(options.name, system.MAX_FILE_BYTES)
     end
     return reader.attempt(options.name, parser, text, options)
   end
@@ -244,7 +134,7 @@ function reader.parse_and_load(parser, rules, parse_name)
     check.argument("load", 1, path, check.string)
     options = check.options("load", 2, options, all_rules)
     options.name = options.name or path
-    local bytes, message = reader.read_file(path)
+    local bytes, message = system.read_file(path)
     if not bytes then
       return nil, message
     end

@@ -1,9 +1,8 @@
----The Lua half of the solver protocol, which runs a long search in slices.
+---What the three puzzles share: `solver`, `solve` and `count`, and the form of their descriptor.
 local check = require("puzzle.internal.check")
 local class = require("puzzle.internal.class")
 local core = require("puzzle.core")
-local deadline = require("puzzle.internal.deadline")
-local pause = require("puzzle.internal.pause")
+local job = require("puzzle.internal.job")
 
 local solving = {}
 
@@ -31,24 +30,23 @@ local function open(board, options, counting)
   return core.solver.open(board, options.seed or 0, memory, threads, counting, options.limit)
 end
 
----Repeats `step` until it stops pausing or the time is up.
----@param solver puzzle.Solver
----@param step fun(solver: puzzle.Solver, seconds: number): any, string?
----@param options { timeout?: number, progress?: fun(stats: puzzle.Stats) }
----@return any result, string? detail what `step` gave, or nil and "timeout"
-function solving.drive(solver, step, options)
-  local due = deadline.after(options.timeout)
-  local report = options.progress and deadline.after(PROGRESS_SECONDS)
-  repeat
-    local result, detail = step(solver, due:slice())
-    if result or detail ~= "paused" then
-      return result, detail
-    elseif report and (report:passed() or due:passed()) then
-      report = deadline.after(PROGRESS_SECONDS)
+---Opens a solver for one answer, and reports its progress until it has that.
+---@param board puzzle.Solvable
+---@param options puzzle.CountOptions
+---@param counting boolean
+---@return any result, string? detail what the solver gave, or nil and "timeout"
+local function search(board, options, counting)
+  local solver, due = open(board, options, counting), job.deadline(options.timeout)
+  if not options.progress then
+    return job.finish(solver, due)
+  end
+  local report = job.deadline(PROGRESS_SECONDS)
+  return job.finish(solver, due, function()
+    if report:passed() or due:passed() then
+      report = job.deadline(PROGRESS_SECONDS)
       options.progress(solver:stats())
     end
-  until due:passed()
-  return nil, "timeout"
+  end)
 end
 
 local Solver = {}
@@ -57,17 +55,12 @@ local Solver = {}
 ---@param seconds? number
 ---@return puzzle.Solvable?, string?
 function Solver.next(self, seconds)
-  local due =
-    deadline.after(seconds ~= nil and check.argument("next", 1, seconds, check.seconds) or nil)
-  repeat
-    local solution, reason = core.solver.next(self, due:slice())
-    if solution then
-      return solution
-    elseif reason ~= "paused" then
-      return nil, reason
-    end
-  until due:passed()
-  return nil, "paused"
+  local due = seconds ~= nil and job.deadline(check.argument("next", 1, seconds, check.seconds))
+  local solution, reason = job.run(self, due or nil)
+  if solution then
+    return solution
+  end
+  return nil, reason == "timeout" and "paused" or reason
 end
 
 ---@param self puzzle.Solver
@@ -93,10 +86,7 @@ end
 ---@param options? puzzle.SolveOptions
 ---@return puzzle.Solvable?, string?
 function Board.solve(self, options)
-  options = check.options("solve", 1, options, SOLVE_OPTIONS)
-  local solver = pause.hold(open(self, options, false))
-  local solution, reason = solving.drive(solver, core.solver.next, options)
-  pause.close(solver)
+  local solution, reason = search(self, check.options("solve", 1, options, SOLVE_OPTIONS), false)
   if not solution then
     return nil, reason == "exhausted" and "unsolvable" or reason
   end
@@ -107,10 +97,7 @@ end
 ---@param options? puzzle.CountOptions
 ---@return number?, string
 function Board.count(self, options)
-  options = check.options("count", 1, options, COUNT_OPTIONS)
-  local solver = pause.hold(open(self, options, true))
-  local count, digits = solving.drive(solver, core.solver.count, options)
-  pause.close(solver)
+  local count, digits = search(self, check.options("count", 1, options, COUNT_OPTIONS), true)
   return count, digits --[[@as string]]
 end
 
@@ -118,6 +105,39 @@ end
 ---@param metatable puzzle.Metatable
 function solving.extend(metatable)
   class.extend(metatable, Board)
+end
+
+---@class puzzle.PuzzleMoves
+---@field help string
+---@field refusals table<string, string>
+---@field play fun(board: any, move: string): string?, any
+---@field take_back? fun(board: any, move: string, memo: any)
+---@field of_hint fun(hint: any): string
+
+---@param name string
+---@param moves puzzle.PuzzleMoves
+---@param snapshot { write: (fun(board: any): string), read: fun(text: string): any }
+---@return puzzle.Descriptor
+function solving.descriptor(name, moves, snapshot)
+  return {
+    name = name,
+    help = moves.help,
+    refusals = moves.refusals,
+    play = moves.play,
+    take_back = moves.take_back,
+    snapshot = snapshot.write,
+    restore = snapshot.read,
+    status = function(board)
+      return board:is_solved() and "won" or "playing"
+    end,
+    hint = function(board, options)
+      local hint, reason = board:hint(options)
+      if not hint then
+        return nil, reason
+      end
+      return moves.of_hint(hint), hint.text, hint
+    end,
+  }
 end
 
 return solving

@@ -2,7 +2,6 @@
 local ascii = require("puzzle.internal.ascii")
 local check = require("puzzle.internal.check")
 local encoding = require("puzzle.internal.encoding")
-local pieces = require("puzzle.internal.pieces")
 
 local svg = {}
 
@@ -52,37 +51,43 @@ local function open_tag(tag, attributes)
 end
 
 ---@class puzzle.SvgCanvas
----@field package text puzzle.Buffer
+---@field package parts string[]
 local Canvas = {}
 Canvas.__index = Canvas
+
+---@package
+---@param markup string
+function Canvas:write(markup)
+  self.parts[#self.parts + 1] = markup
+end
 
 ---@param tag string
 ---@param attributes puzzle.SvgAttributes
 ---@param text? string|number
 function Canvas:add(tag, attributes, text)
   local ending = text and (">%s</%s>\n"):format(escape(text), tag) or "/>\n"
-  self.text:add(open_tag(tag, attributes) .. ending)
+  self:write(open_tag(tag, attributes) .. ending)
 end
 
 ---A path that may be very long.
----@param outline puzzle.Buffer its `d`, in which nothing needs escaping
+---@param outline string[] the parts of its `d`, in which nothing needs escaping
 ---@param attributes puzzle.SvgAttributes
 function Canvas:add_path(outline, attributes)
-  self.text:add('<path d="')
-  self.text:add_all(outline)
-  self.text:add('"' .. open_tag("", attributes):sub(2) .. "/>\n")
+  self:write(
+    '<path d="' .. table.concat(outline) .. '"' .. open_tag("", attributes):sub(2) .. "/>\n"
+  )
 end
 
 ---Whatever `draw` adds inherits the attributes.
 ---@param attributes puzzle.SvgAttributes
 ---@param draw fun()
 function Canvas:group(attributes, draw)
-  self.text:add(open_tag("g", attributes) .. ">\n")
+  self:write(open_tag("g", attributes) .. ">\n")
   draw()
-  self.text:add("</g>\n")
+  self:write("</g>\n")
 end
 
----Text centred on a point.
+---Text centered on a point.
 ---@param x number
 ---@param y number
 ---@param text string|number
@@ -132,8 +137,8 @@ function svg.document(width, height, options, draw)
     font_family = "sans-serif",
     text_anchor = "middle",
   })
-  local canvas = setmetatable({ text = pieces.buffer() }, Canvas)
-  canvas.text:add(root .. ">\n")
+  local canvas = setmetatable({ parts = {} }, Canvas)
+  canvas:write(root .. ">\n")
   if title then
     canvas:add("title", {}, title)
   end
@@ -144,8 +149,8 @@ function svg.document(width, height, options, draw)
     canvas:label(width / 2, -TITLE_HEIGHT / 2 - 4, title, { font_size = fitting_size })
   end
   draw(canvas)
-  canvas.text:add("</svg>\n")
-  return canvas.text:text()
+  canvas:write("</svg>\n")
+  return table.concat(canvas.parts)
 end
 
 return svg

@@ -3,12 +3,13 @@
 ---The C half of the module. It is private: programs use `require "puzzle"`.
 ---@class puzzle.core
 ---@field instance puzzle.core.instance
----@field job { advance: fun(job: puzzle.Job, seconds: number): boolean, ...: any }
+---@field job puzzle.core.job
 ---@field object puzzle.core.object
----@field text { join: fun(strings: string[], bytes: integer): puzzle.Job }
+---@field search table<string, function>
 ---@field solver puzzle.core.solver
 ---@field system puzzle.core.system
 ---@field samples { names: (fun(): string[]), read: fun(name: string): string? }
+---@field save { adler32: fun(bytes: string): integer, integer }
 ---@field random { new: fun(seed?: integer): puzzle.Random }
 local core = {}
 
@@ -17,8 +18,12 @@ local core = {}
 ---@field __index table<string, function>
 ---@field display? fun(self: any): string
 
----Long work in C, which `Deadline:finish` takes to its end.
+---Long work in C, which internal/job.lua takes to its end.
 ---@class puzzle.Job: puzzle.Object
+
+---@class puzzle.core.job
+---@field advance fun(work: puzzle.Job|puzzle.Solver, seconds: number): boolean, ...: any
+---@field stack_depth fun(): number
 
 ---@class puzzle.core.instance
 ---@field now fun(): number seconds on a monotonic clock
@@ -35,7 +40,5 @@ local core = {}
 ---@field Solver puzzle.Metatable
 ---@field MAX_THREADS integer
 ---@field open fun(board: puzzle.Solvable, seed: integer, memory: integer, threads: integer, counting: boolean, limit?: integer): puzzle.Solver
----@field next fun(solver: puzzle.Solver, seconds: number): any, string?
----@field count fun(solver: puzzle.Solver, seconds: number): number?, string
 
 return core

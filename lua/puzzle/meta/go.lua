@@ -38,14 +38,14 @@
 ---@field dead? puzzle.Cell[] also draws the territory, with these stones dead
 
 ---@class puzzle.go.BotOptions
----@field level? integer 1 to 10, for the network; without it, the bot plays random games
+---@field level? integer 1 to 10; 7 unless given
 ---@field seed? integer
 ---@field color? puzzle.go.Color the player to move unless given
 ---@field memory? integer in bytes; 128 MiB unless given
 
 ---@class puzzle.go.ThinkOptions
 ---@field seconds? number
----@field playouts? integer how many more; with neither limit, the level's effort, or 10,000
+---@field playouts? integer how many more; with neither limit, up to the level's effort
 
 ---For Black.
 ---@class puzzle.go.Estimate
@@ -74,6 +74,20 @@
 ---@field win_rate number
 ---@field lead number
 ---@field line puzzle.go.LineMove[] the move, then the play that is expected to follow
+
+---@class puzzle.go.Impression: puzzle.Cell
+---@field prior number the network's chance that it is the best point
+
+---@class puzzle.go.Mark
+---@field row? integer
+---@field col? integer
+---@field symbol string
+
+---@class puzzle.go.Restriction
+---@field moves puzzle.go.LineMove[] the moves to avoid
+---@field only? boolean avoid all others instead
+---@field color? puzzle.go.Color whose moves; the player to move unless given
+---@field plies? integer for how many moves ahead it holds; 1 unless given
 
 ---Two boards are equal when they have the same size and the same stones.
 ---@class puzzle.go.Board: puzzle.Board
@@ -173,6 +187,17 @@ function Board:set_komi(komi) end
 ---@return puzzle.go.Rules
 function Board:rules() end
 
+---Changes the rules that are given, and keeps the others.
+---@param rules puzzle.go.RuleOptions
+function Board:set_rules(rules) end
+
+---Clears the board, and sets these black stones as its handicap. White is then to play.
+---@param points puzzle.Cell[]
+function Board:set_handicap(points) end
+
+---@return integer points that White gets for the handicap, beside the komi
+function Board:handicap_bonus() end
+
 ---@return puzzle.go.Move?
 function Board:last_move() end
 
@@ -215,17 +240,21 @@ function Board:playouts(games, seed) end
 ---A bot for the next move, with its own copy of the position.
 ---@param options? puzzle.go.BotOptions
 ---@return puzzle.go.Bot
----@overload fun(self: puzzle.go.Board, options: { level: integer }): puzzle.go.NetworkBot
 function Board:bot(options) end
 
 ---The network's judgement, at any point of a game.
 ---@return puzzle.go.Estimate
 function Board:estimate() end
 
+---Every legal point as the network first sees it, the likeliest first.
+---@return puzzle.go.Impression[]
+function Board:impressions() end
+
 ---What `tostring` gives, in either notation.
 ---@param notation? puzzle.go.NotationName
+---@param marks? puzzle.go.Mark[] drawn in place of their points
 ---@return string
-function Board:diagram(notation) end
+function Board:diagram(notation, marks) end
 
 ---@param options? puzzle.go.SvgOptions
 ---@return string
@@ -260,30 +289,31 @@ function Bot:playouts() end
 ---@return { playouts: integer, nodes: integer, seconds: number }
 function Bot:stats() end
 
----@class puzzle.go.NetworkBot: puzzle.go.Bot
-local NetworkBot = {}
-
 ---@return integer playouts that the level wants for this move
-function NetworkBot:effort() end
+function Bot:effort() end
 
 ---@return boolean spent whether it has made that many
-function NetworkBot:is_ready() end
+function Bot:is_ready() end
 
 ---The move that it would play, then the others that it searched, the most visited first.
 ---@param count? integer at most this many
 ---@return puzzle.go.Candidate[]
-function NetworkBot:candidates(count) end
+function Bot:candidates(count) end
 
 ---What `Board:estimate` gives, but from the search so far.
 ---@return puzzle.go.Estimate
-function NetworkBot:estimate() end
+function Bot:estimate() end
 
 ---Plays a move of either player in its own copy of the game, and keeps what it knows of the rest.
 ---@param row integer|"pass"
 ---@param col? integer
 ---@return true?
 ---@return puzzle.go.Refusal?
-function NetworkBot:advance(row, col) end
+function Bot:advance(row, col) end
+
+---Starts the search again, and keeps it from some moves until the next `advance`.
+---@param restriction puzzle.go.Restriction
+function Bot:restrict(restriction) end
 
 ---One evaluation. A move's number is the log of its odds.
 ---@class puzzle.go.Opinion: puzzle.go.Estimate
@@ -296,30 +326,26 @@ function NetworkBot:advance(row, col) end
 ---@class puzzle.core.go
 ---@field Board puzzle.Metatable
 ---@field Bot puzzle.Metatable
----@field NetworkBot puzzle.Metatable
 ---@field LEVELS integer
 ---@field SYMMETRIES integer
----@field MAX_SURVEY integer
+---@field MAX_OWNERSHIP_PLAYOUTS integer
 ---@field MAX_KOMI integer
 ---@field MAX_PLAYOUTS integer
 ---@field MAX_SIZE integer
 ---@field MIN_BOT_MEMORY integer
----@field new fun(rows: integer, cols: integer, komi: number, ko: puzzle.go.KoRule, suicide?: boolean): puzzle.go.Board
----@field set_scoring fun(board: puzzle.go.Board, scoring: "area"|"territory", compensation: puzzle.go.Compensation)
+---@field new fun(rows: integer, cols: integer): puzzle.go.Board
+---@field set_rules fun(board: puzzle.go.Board, komi?: number, ko?: puzzle.go.KoRule, suicide?: boolean, scoring?: string, compensation?: puzzle.go.Compensation)
 ---@field note_handicap fun(board: puzzle.go.Board, stones: integer)
 ---@field force fun(board: puzzle.go.Board, row: integer, col: integer, color: puzzle.go.Color): integer
 ---@field mark fun(board: puzzle.go.Board, row: integer, col: integer, dead: boolean)
 ---@field set_resumed fun(board: puzzle.go.Board, resumed: boolean)
 ---@field edits fun(board: puzzle.go.Board, move: integer): { row: integer, col: integer, value: puzzle.go.Value }[]
----@field handicap_points fun(board: puzzle.go.Board): integer
----@field is_untouchable fun(board: puzzle.go.Board, row: integer, col: integer): boolean
----@field survey fun(board: puzzle.go.Board, games: integer, seed: integer): puzzle.Job
+---@field play_out fun(board: puzzle.go.Board, games: integer, seed: integer): puzzle.Job
+---@field find_dead fun(board: puzzle.go.Board, ownership: number[][]): puzzle.Cell[]
 ---@field settle fun(board: puzzle.go.Board, dead: puzzle.Cell[], ownership: number[][], guess: integer, repairs: puzzle.Cell[]): puzzle.Job
 ---@field openness fun(board: puzzle.go.Board, dead: puzzle.Cell[], ownership: number[][]): integer, integer
 ---@field uniform_wins fun(board: puzzle.go.Board, games: integer, seed: integer): puzzle.Job
----@field open_bot fun(board: puzzle.go.Board, color?: puzzle.go.Color, seed?: integer, memory: integer): puzzle.go.Bot
----@field open_network_bot fun(board: puzzle.go.Board, color?: puzzle.go.Color, seed?: integer, memory: integer, level: integer): puzzle.go.NetworkBot
----@field bar fun(bot: puzzle.go.NetworkBot, color: puzzle.go.Color, cells: puzzle.Cell[], pass: boolean, plies: integer)
----@field search fun(bot: puzzle.go.NetworkBot, playouts: integer, seconds: number)
+---@field open_bot fun(board: puzzle.go.Board, color?: puzzle.go.Color, seed?: integer, memory: integer, level: integer): puzzle.go.Bot
+---@field restrict fun(bot: puzzle.go.Bot, color?: puzzle.go.Color, cells: puzzle.Cell[], pass: boolean, only?: boolean, plies: integer)
+---@field think fun(bot: puzzle.go.Bot, playouts: integer): puzzle.Job
 ---@field evaluate fun(board: puzzle.go.Board, symmetry: integer): puzzle.go.Opinion
----@field think fun(bot: puzzle.go.Bot, playouts: integer, seconds: number)

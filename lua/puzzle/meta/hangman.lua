@@ -11,7 +11,6 @@
 ---@field new fun(word: string, lives?: integer, fold_accents?: boolean): puzzle.hangman.Round?, string
 ---@field evil fun(words: puzzle.words.Words, length: integer, lives?: integer, fold_accents?: boolean): puzzle.hangman.Round?
 ---@field hint fun(round: puzzle.hangman.Round, seconds?: number): string|puzzle.Job|nil, "over"?
----@field add_candidates fun(round: puzzle.hangman.Round, list: string[], most: integer): boolean
 
 ---@class puzzle.hangman.Round: puzzle.Object
 local Round = {}

@@ -64,6 +64,10 @@ function Board:strokes() end
 ---@return string detail its sentence; or "solved", "unsolvable" or "timeout"
 function Board:hint(options) end
 
+---Why the puzzle has no solution, where the cause is simple enough to name.
+---@return string? sentence
+function Board:diagnose() end
+
 ---Grades the clues, whatever has been drawn.
 ---@param options? { timeout?: number }
 ---@return number? rating from 1 to 9.5
@@ -104,8 +108,7 @@ function Board:render(options) end
 ---@field name_color fun(board: puzzle.paint.Board, color: integer, rgb: integer)
 ---@field named_color fun(board: puzzle.paint.Board, color: integer): integer?
 ---@field frame fun(board: puzzle.paint.Board): string
----@field describe fun(board: puzzle.paint.Board): string|puzzle.Job
----@field add_strokes fun(board: puzzle.paint.Board, row: integer, strokes: puzzle.Cell[][])
+---@field row_strokes fun(board: puzzle.paint.Board, row: integer): puzzle.Cell[][]
 ---@field sift fun(board: puzzle.paint.Board, other: puzzle.paint.Board, shared: boolean, row: integer)
 ---@field forced_clue fun(board: puzzle.paint.Board): puzzle.Job
 ---@field lengthen fun(solution: puzzle.paint.Board, max_length: integer, seed: integer, reasoning: puzzle.paint.Reasoning, odds: integer, singles_only?: boolean): puzzle.Job

@@ -62,6 +62,15 @@ function Board:reset() end
 ---@return "solved"|"unsolvable"|"timeout"|nil
 function Board:hint(options) end
 
+---The way from this board to a solution as text, with the grid after each piece.
+---@param solution puzzle.shapeshifter.Board
+---@return string
+function Board:describe_steps(solution) end
+
+---Where a player of the original game clicks for each placed piece, as text.
+---@return string
+function Board:describe_clicks() end
+
 ---@class puzzle.shapeshifter.SvgOptions: puzzle.SvgOptions
 ---@field hint? puzzle.shapeshifter.Hint
 

@@ -4,6 +4,9 @@
 ---@field row integer from 1, at the top
 ---@field col integer from 1, at the left
 
+---@class puzzle.ReadOptions
+---@field name? string heads each message; "input", or the path, unless given
+
 ---@class puzzle.Object: userdata
 local Object = {}
 

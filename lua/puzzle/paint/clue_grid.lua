@@ -3,7 +3,6 @@
 local ascii = require("puzzle.internal.ascii")
 local core = require("puzzle.core").paint
 local csv = require("puzzle.internal.csv")
-local pause = require("puzzle.internal.pause")
 local reader = require("puzzle.internal.reader")
 
 local clue_grid = {}
@@ -52,7 +51,6 @@ local function read_rows(text, separator)
   local rows, width = {}, 0
   for line, fields in csv.rows(text, separator) do
     ---@cast fields -nil
-    pause.point()
     if not (#fields == 1 and fields[1] == "" or fields[1]:find("^#")) then
       rows[#rows + 1], width = { line = line, fields = fields }, math.max(width, #fields)
     end
@@ -73,7 +71,6 @@ function clue_grid.parse(text, separator)
   end
   local board = core.new(#rows, width)
   for number, row in ipairs(rows) do
-    pause.point()
     for col, field in ipairs(row.fields) do
       local length, color = read_field(field, row.line, col)
       if length > 0 then

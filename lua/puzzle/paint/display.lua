@@ -3,8 +3,6 @@ local ascii = require("puzzle.internal.ascii")
 local check = require("puzzle.internal.check")
 local format = require("puzzle.paint.format")
 local palette = require("puzzle.paint.palette")
-local pause = require("puzzle.internal.pause")
-local pieces = require("puzzle.internal.pieces")
 local reader = require("puzzle.internal.reader")
 
 local OPTIONS = { color = check.boolean, labels = check.boolean }
@@ -32,17 +30,15 @@ end
 ---@param tint puzzle.paint.Tint
 ---@return string
 local function tinted_frame(board, tint)
-  local text, row = pieces.buffer(), 0
-  local function tint_cell(col, symbol)
-    return tint(row, col, symbol)
-  end
+  local lines = {}
   for number, line in reader.lines(tostring(board)) do
-    row = number - 1
+    local function tint_cell(col, symbol)
+      return tint(number - 1, col, symbol)
+    end
     local cells = line:match("^|(.*)|$")
-    text:add(row > 0 and "\n" or "")
-    text:add(cells and "|" .. ascii.gsub(cells, "()(%S)", tint_cell) .. "|" or line)
+    lines[number] = cells and "|" .. ascii.gsub(cells, "()(%S)", tint_cell) .. "|" or line
   end
-  return text:text()
+  return table.concat(lines, "\n")
 end
 
 ---@param board puzzle.paint.Board
@@ -64,17 +60,20 @@ local function labelled(board, tint)
   format.each_clue(board, function(_, _, length, color)
     width = math.max(width, #tostring(length) + (color > 0 and #(":" .. color) or 0))
   end)
-  local margin, cell, text = "%" .. #tostring(rows) .. "s", "%" .. width .. "s", pieces.buffer()
-  for row = 0, rows do
-    text:add(row > 0 and "\n" .. margin:format(row) or margin:format(""))
-    for col = 1, cols do
-      text:add(
-        " "
-          .. (row == 0 and cell:format(col) or tint(row, col, cell:format(label(board, row, col))))
-      )
-    end
+  local margin, cell = "%" .. #tostring(rows) .. "s", "%" .. width .. "s"
+  local words = { margin:format("") }
+  for col = 1, cols do
+    words[col + 1] = cell:format(col)
   end
-  return text:text()
+  local lines = { table.concat(words, " ") }
+  for row = 1, rows do
+    words[1] = margin:format(row)
+    for col = 1, cols do
+      words[col + 1] = tint(row, col, cell:format(label(board, row, col)))
+    end
+    lines[row + 1] = table.concat(words, " ")
+  end
+  return table.concat(lines, "\n")
 end
 
 ---@param board puzzle.paint.Board
@@ -82,7 +81,6 @@ end
 ---@return string
 return function(board, options)
   options = check.options("render", 1, options, OPTIONS)
-  board = pause.copy(board)
   if options.labels then
     return labelled(board, tint_for(board, options.color))
   end

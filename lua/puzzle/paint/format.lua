@@ -3,12 +3,8 @@
 local ascii = require("puzzle.internal.ascii")
 local clue_grid = require("puzzle.paint.clue_grid")
 local core = require("puzzle.core").paint
-local deadline = require("puzzle.internal.deadline")
 local palette = require("puzzle.paint.palette")
-local pause = require("puzzle.internal.pause")
-local pieces = require("puzzle.internal.pieces")
 local reader = require("puzzle.internal.reader")
-local sequence = require("puzzle.internal.sequence")
 
 local format = {}
 
@@ -21,31 +17,19 @@ local MAX_NUMBERS = 4 * core.MAX_SIDE * core.MAX_SIDE
 ---@field width? integer
 ---@field height? integer
 ---@field names table<integer, string>
----@field numbers puzzle.Sequence those of the clues
----@field line_sizes puzzle.Sequence how many of them each line holds
+---@field numbers integer[] those of the clues
+---@field line_sizes integer[] how many of them each line holds
 ---@field keyword_words table<integer, integer> how many other words follow so many numbers
 
 ---@param lines string
 ---@return string text in lower case, without comments, and with `$` for the `#` of a colour
 local function plain_lines(lines)
-  if not lines:find("[#,;:=A-Z]") then
+  if lines:find("^[^#,;:=A-Z]*$") then
     return lines
   end
-  local text = ascii.lower(lines):gsub("[,;:=]", " ")
+  local text = lines:find("^[^,;:=A-Z]*$") and lines or ascii.lower(lines):gsub("[,;:=]", " ")
   text = ascii.gsub(text, "(colou?r%s+%d+%s+)#(%x%x%x%x%x%x)", "%1$%2")
   return (text:gsub("#[^\n]*", ""))
-end
-
----Where the text may be cut: at a line's end, unless the rest of a colour's name may follow.
----@param text string
----@param from integer
----@return integer?
-local function end_of_statement(text, from)
-  local stop = text:find("\n", from, true)
-  while stop and ascii.find(text, "^[%s,;:=]*%d*[%s,;:=]*#%x%x%x%x%x%x", stop) do
-    stop = text:find("\n", stop + 1, true)
-  end
-  return stop
 end
 
 ---@param source puzzle.paint.Source
@@ -56,7 +40,6 @@ local function reject(source, place, cause, ...)
   local position = 1
   for start in ascii.gmatch(source.text, "()%S+") do
     ---@cast start -string, +integer
-    pause.point()
     position, place = start, place - 1
     if place == 0 then
       break
@@ -134,7 +117,7 @@ end
 ---@param text string
 ---@return puzzle.paint.Source
 local function scan(text)
-  local numbers, line_sizes, values = sequence.new(), sequence.new(), {}
+  local numbers, line_sizes, values = {}, {}, {}
   local source =
     { text = text, names = {}, numbers = numbers, line_sizes = line_sizes, keyword_words = {} }
   local count, line_start, others, sized = 0, 0, 0, false
@@ -147,9 +130,9 @@ local function scan(text)
     end
     if value and count < MAX_NUMBERS then
       count = count + 1
-      numbers:add(value)
+      numbers[count] = value
       if newline ~= "" then
-        line_sizes:add(count - line_start)
+        line_sizes[#line_sizes + 1] = count - line_start
         line_start = count
       end
     else
@@ -165,7 +148,7 @@ local function scan(text)
     reject(source, others, "the puzzle has no '%s'", source.width and "height" or "width")
   end
   if count > line_start then
-    line_sizes:add(count - line_start)
+    line_sizes[#line_sizes + 1] = count - line_start
   end
   return source
 end
@@ -198,25 +181,23 @@ end
 ---@param fixed_size? integer numbers to a clue; without it, a clue is a line
 ---@return puzzle.paint.Reading
 local function group(source, fixed_size)
-  pause.point()
   local board, unmatched = core.new(source.height, source.width), {}
-  local next_number, next_size = source.numbers:reader(), source.line_sizes:reader()
-  local at, count = 1, source.numbers:count()
+  local numbers, count, at, line = source.numbers, #source.numbers, 1, 1
   while at <= count do
-    local size = math.min(fixed_size or next_size(), count - at + 1)
+    local size = math.min(fixed_size or source.line_sizes[line], count - at + 1)
     if size < (fixed_size or 3) or size > 4 then
       local cause = "a clue is 'x y length' and perhaps a color, but this has %d number(s)"
       return { problem = cause:format(size), at = at }
     end
-    local x, y, length = next_number(), next_number(), next_number()
-    local color = size == 4 and next_number() or 0
+    local x, y, length = numbers[at], numbers[at + 1], numbers[at + 2]
+    local color = size == 4 and numbers[at + 3] or 0
     local problem = clue_problem(source, x, y, length, color)
     if problem or not core.add_clue(board, source.height - y, x + 1, length, color) then
       return { problem = problem or ("(%d,%d) has a clue already"):format(x, y), at = at }
     end
     local kind = color * (core.MAX_LENGTH + 1) + length
     unmatched[kind] = length > 1 and not unmatched[kind] or nil
-    at = at + size
+    at, line = at + size, line + 1
   end
   return { board = board, pairs_up = next(unmatched) == nil }
 end
@@ -224,12 +205,13 @@ end
 ---@param source puzzle.paint.Source
 ---@return boolean
 local function has_a_clue_a_line(source)
-  local fitting, lines, next_size = 0, source.line_sizes:count(), source.line_sizes:reader()
-  for _ = 1, lines do
-    local size = next_size()
-    fitting = fitting + ((size == 3 or size == 4) and 1 or 0)
+  local fitting = 0
+  for _, size in ipairs(source.line_sizes) do
+    if size == 3 or size == 4 then
+      fitting = fitting + 1
+    end
   end
-  return 2 * fitting >= lines
+  return 2 * fitting >= #source.line_sizes
 end
 
 ---Line breaks tell whether a clue has a colour. Where the text has been reflowed, the numbers go in
@@ -260,7 +242,7 @@ function format.parse(bytes)
   if separator then
     return clue_grid.parse(text, separator)
   end
-  local source = scan(pieces.convert(text, plain_lines, end_of_statement))
+  local source = scan(plain_lines(text))
   local reading = best_reading(source)
   if reading.problem then
     local place = reading.at
@@ -273,12 +255,11 @@ function format.parse(bytes)
   return reading.board
 end
 
----@param board puzzle.paint.Board which must not change between slices
+---@param board puzzle.paint.Board
 ---@param visit fun(row: integer, col: integer, length: integer, color: integer)
 function format.each_clue(board, visit)
   local rows, cols = board:size()
   for row = 1, rows do
-    pause.point()
     for col = 1, cols do
       local length, color = board:get(row, col)
       if length > 0 then
@@ -292,41 +273,28 @@ end
 ---@return puzzle.paint.Clue[]
 function format.clues(board)
   local clues = {}
-  format.each_clue(pause.copy(board), function(row, col, length, color)
+  format.each_clue(board, function(row, col, length, color)
     clues[#clues + 1] = { row = row, col = col, length = length, color = color }
   end)
   return clues
 end
 
----@param board puzzle.paint.Board which must not change between slices
----@param text puzzle.Buffer
-function format.write(board, text)
+---@param board puzzle.paint.Board
+---@return string
+function format.serialize(board)
   local rows, cols = board:size()
-  text:add(("width %d\nheight %d\n"):format(cols, rows))
+  local lines = { ("width %d\nheight %d\n"):format(cols, rows) }
   for color = 0, core.MAX_COLORS do
     local name = palette.named(board, color)
     if name then
-      text:add(("color %d %s\n"):format(color, name))
+      lines[#lines + 1] = ("color %d %s\n"):format(color, name)
     end
   end
   format.each_clue(board, function(row, col, length, color)
     local shape = color > 0 and "%d %d %d %d\n" or "%d %d %d\n"
-    text:add(shape:format(col - 1, rows - row, length, color))
+    lines[#lines + 1] = shape:format(col - 1, rows - row, length, color)
   end)
-end
-
----@param board puzzle.paint.Board
----@return string
-function format.serialize(board)
-  local text = pieces.buffer()
-  format.write(pause.copy(board), text)
-  return text:text()
-end
-
----@param board puzzle.paint.Board
----@return string
-function format.describe(board)
-  return deadline.settle(core.describe(board))
+  return table.concat(lines)
 end
 
 return format

@@ -1,10 +1,10 @@
 ---`paint.generate`: a puzzle whose one solution paints a picture.
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
-local deadline = require("puzzle.internal.deadline")
+local encoding = require("puzzle.internal.encoding")
 local image = require("puzzle.paint.image")
 local invent = require("puzzle.paint.invent")
-local lay = require("puzzle.paint.lay")
+local job = require("puzzle.internal.job")
 local netpbm = require("puzzle.paint.netpbm")
 local palette = require("puzzle.paint.palette")
 local pause = require("puzzle.internal.pause")
@@ -12,6 +12,7 @@ local rate = require("puzzle.paint.rate")
 local reader = require("puzzle.internal.reader")
 local strokes = require("puzzle.paint.strokes")
 local text_art = require("puzzle.paint.text_art")
+local trace = require("puzzle.paint.tracing")
 
 ---@class puzzle.paint.GenerateOptions
 ---@field picture? string[]|string|puzzle.paint.Board rows of text art, a file's contents, or paint
@@ -108,7 +109,7 @@ end
 ---@param source any
 ---@return boolean
 local function is_netpbm(source)
-  return type(source) == "string" and netpbm.recognises(source)
+  return type(source) == "string" and netpbm.recognizes(source)
 end
 
 ---@param options puzzle.paint.GenerateOptions
@@ -141,9 +142,7 @@ local function read_picture(options, due)
   elseif type(source) ~= "string" then
     picture = painted_on(source)
   elseif is_netpbm(source) then
-    local decoded = netpbm.read(source)
-    picture = not asks_for_shape(options) and image.exact(decoded)
-      or image.reduce(decoded, options, due)
+    picture = image.reduce(netpbm.read(source), options, due)
   else
     picture = text_art.read(source)
   end
@@ -163,7 +162,7 @@ return function(options)
     max_length = options.max_length or DEFAULT_MAX_LENGTH,
     difficulty = options.difficulty,
     random = core.random.new(options.seed),
-    due = deadline.after(options.timeout),
+    due = job.deadline(options.timeout),
   }
   local name, given, reached = options.name or "picture", nil, 1
   if options.picture or options.pixels then
@@ -180,7 +179,7 @@ return function(options)
     if not picture then
       return nil, "timeout"
     end
-    local solution, failure = lay(picture, plan)
+    local solution, failure = trace(picture, plan)
     if solution then
       local board = strokes.blank(solution)
       palette.name(board, options.palette or {})
@@ -193,5 +192,5 @@ return function(options)
       break
     end
   end
-  return nil, OUT_OF_REACH:format(reader.printable(name), plan.difficulty, rate.LEVELS[reached])
+  return nil, OUT_OF_REACH:format(encoding.printable(name), plan.difficulty, rate.LEVELS[reached])
 end

@@ -1,11 +1,11 @@
 ---`board:hint`: a stroke to erase if the board cannot be finished, or else the easiest one to draw.
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
-local deadline = require("puzzle.internal.deadline")
-local make_hint = require("puzzle.paint.advice")
+local job = require("puzzle.internal.job")
 local pause = require("puzzle.internal.pause")
-local solving = require("puzzle.internal.solving")
+local sentences = require("puzzle.paint.sentences")
 local strokes = require("puzzle.paint.strokes")
+local wording = require("puzzle.internal.wording")
 
 ---Beyond this many solutions, a hint stops looking for a stroke that they all share.
 local MAX_COMPARED = 64
@@ -16,6 +16,56 @@ local MANY_CLUES, TILE = 500, 12
 ---Looking past a clash for a wrong stroke takes several solves. A hint looks past as many clashes
 ---as its board's area goes into this one, and at least the second number.
 local CLASH_AREA, MIN_CLASHES = 100000, 2
+
+---@alias puzzle.paint.Reason "single"|"only route"|"reserved"|"search"|"choice"|"wrong"|"clash"
+
+---@class puzzle.paint.Hint: puzzle.Hint
+---@field action "draw"|"erase"
+---@field stroke puzzle.Cell[]
+---@field row integer of the clue that the hint is about, where the stroke starts
+---@field col integer
+---@field reason puzzle.paint.Reason
+---@field others? puzzle.Cell[] if "reserved": the clues that need what its other routes take
+
+---A sentence names this many of the other clues, and counts the rest.
+local MAX_NAMED = 2
+
+---@param board puzzle.paint.Board
+---@param key string
+---@param cell puzzle.Cell
+---@return puzzle.Phrase
+local function name_clue(board, key, cell)
+  return { key = key, length = (board:get(cell.row, cell.col)), row = cell.row, col = cell.col }
+end
+
+---@param board puzzle.paint.Board
+---@param others puzzle.Cell[]
+---@return puzzle.Phrase
+local function name_others(board, others)
+  local items = {}
+  for index = 1, math.min(#others, MAX_NAMED) do
+    items[index] = name_clue(board, "paint.other_clue", others[index])
+  end
+  if #others ~= #items or #others == 0 then
+    items[#items + 1] = { key = "paint.more_clues", count = math.max(#others - #items, 1) }
+  end
+  return { key = "list.or", items = items }
+end
+
+---@param board puzzle.paint.Board
+---@param reason puzzle.paint.Reason
+---@param stroke puzzle.Cell[]
+---@param others? puzzle.Cell[]
+---@return puzzle.paint.Hint
+local function make_hint(board, reason, stroke, others)
+  local hint = { stroke = stroke, row = stroke[1].row, col = stroke[1].col, reason = reason }
+  hint.action = (reason == "wrong" or reason == "clash") and "erase" or "draw"
+  local args = { clue = name_clue(board, "paint.clue", stroke[1]) }
+  if reason == "reserved" then
+    hint.others, args.others = others, name_others(board, others or {})
+  end
+  return wording.attach(hint, sentences, "paint." .. reason:gsub(" ", "_"), args)
+end
 
 ---@alias puzzle.paint.Limits fun(): puzzle.SolveOptions the seed, and the time that is left
 
@@ -52,13 +102,14 @@ local function find_mistake(board, limits)
     return nil, failure
   end
   local suspects = {}
-  strokes.each(strokes.sift(pause.clone(board), solution, false), function(stroke)
+  strokes.each(strokes.sift(board:clone(), solution, false), function(stroke)
+    pause.point()
     suspects[#suspects + 1] = stroke
   end)
 
   local timed_out = false
   local function fits(first, last)
-    local trial = pause.clone(blank)
+    local trial = blank:clone()
     for index = first, last do
       pause.point()
       trial:draw(suspects[index])
@@ -90,7 +141,10 @@ end
 local function shortest_stroke(board)
   local best
   strokes.each(board, function(stroke)
-    best = (not best or #stroke < #best) and stroke or best
+    pause.point()
+    if not best or #stroke < #best then
+      best = stroke
+    end
   end)
   return best
 end
@@ -113,8 +167,9 @@ end
 ---@param limits puzzle.paint.Limits
 ---@return boolean
 local function has_too_many_solutions(solution, missing, limits)
-  local tiled = pause.clone(solution)
+  local tiled = solution:clone()
   strokes.each(missing, function(stroke)
+    pause.point()
     if is_within_a_tile(stroke) then
       tiled:erase(stroke[1].row, stroke[1].col)
     end
@@ -129,14 +184,14 @@ end
 ---@param limits puzzle.paint.Limits
 ---@return puzzle.paint.Hint
 local function compare_solutions(board, solution, limits)
-  local missing = strokes.sift(pause.clone(solution), board, false)
+  local missing = strokes.sift(solution:clone(), board, false)
   if board:remaining() > MANY_CLUES and has_too_many_solutions(solution, missing, limits) then
     return make_hint(board, "choice", shortest_stroke(missing))
   end
-  local shared, reason = pause.clone(missing), "choice"
+  local shared, reason = missing:clone(), "choice"
   local solver = pause.hold(board:solver({ seed = limits().seed }))
   for _ = 0, MAX_COMPARED do
-    local other, outcome = solving.drive(solver, solver.next, limits())
+    local other, outcome = job.run(solver, job.deadline(limits().timeout))
     if not other or not strokes.any(strokes.sift(shared, other, true)) then
       reason = outcome == "exhausted" and "search" or reason
       break
@@ -170,16 +225,16 @@ return function(board, options)
   if board:is_solved() then
     return nil, "solved"
   end
-  local due = deadline.after(options.timeout)
+  local due = job.deadline(options.timeout)
   local function limits()
     return { seed = options.seed, timeout = due:left() }
   end
 
-  board = pause.clone(board)
+  board = board:clone()
   local hint
   local solution, failure = board:solve(limits())
   if solution then
-    local clue, reason, others = deadline.finish(core.paint.forced_clue(board))
+    local clue, reason, others = job.finish(core.paint.forced_clue(board))
     hint = clue and make_hint(board, reason, stroke_from(solution, clue), others)
       or compare_solutions(board, solution, limits)
   elseif failure == "unsolvable" then

@@ -1,5 +1,6 @@
 ---Makes a picture, with its few colours and its blanks, from an image's pixels.
 local core = require("puzzle.core").paint
+local job = require("puzzle.internal.job")
 local palette = require("puzzle.paint.palette")
 local pause = require("puzzle.internal.pause")
 
@@ -13,25 +14,23 @@ local image = {}
 ---Unless told otherwise, an image up to the first size keeps it, and a larger one gets the second.
 local LARGEST_KEPT, DEFAULT_SIZE, DEFAULT_COLORS = 32, 30, 6
 
-local WHITE, BLACK, PLAIN_INK = 0xffffff, 0, 0
+local BLACK, PLAIN_INK = 0, 0
 local NAME = "#%06x"
 
 ---Numbers the colours in the order met. Black alone is plain ink.
 ---@param rows integer
 ---@param cols integer
----@param rgb_at fun(cell: integer): integer? from 0 in reading order; nil for a blank
----@return puzzle.paint.Picture? picture unless it has too many colours
-local function number_colors(rows, cols, rgb_at)
+---@param shades string a byte for each cell, in reading order
+---@param rgbs table<integer, integer> 0xrrggbb by byte; none for a blank
+---@return puzzle.paint.Picture
+local function number_colors(rows, cols, shades, rgbs)
   local colors, cells, names = {}, {}, {}
   for row = 1, rows do
     pause.point()
     local line = {}
     for col = 1, cols do
-      local rgb = rgb_at((row - 1) * cols + col - 1)
+      local rgb = rgbs[shades:byte((row - 1) * cols + col)]
       if rgb and not colors[rgb] then
-        if #names == palette.MAX_PICTURE_COLORS then
-          return nil
-        end
         names[#names + 1] = NAME:format(rgb)
         colors[rgb] = #names
       end
@@ -48,21 +47,7 @@ local function number_colors(rows, cols, rgb_at)
       end
     end
   end
-  return { rows = rows, cols = cols, cells = cells, names = names }
-end
-
----A cell for each pixel, a colour for each shade, and pure white blank.
----@param source puzzle.paint.Image whose alpha does not count
----@return puzzle.paint.Picture? picture unless it is too large, or has too many shades
-function image.exact(source)
-  if math.max(source.width, source.height) > core.MAX_SIDE then
-    return nil
-  end
-  return number_colors(source.height, source.width, function(cell)
-    local red, green, blue = source.pixels:byte(4 * cell + 1, 4 * cell + 3)
-    local rgb = (red * 256 + green) * 256 + blue
-    return rgb ~= WHITE and rgb or nil
-  end)
+  return { rows = rows, cols = cols, cells = cells, names = names, is_reduced = true }
 end
 
 ---@param source puzzle.paint.Image
@@ -95,7 +80,10 @@ end
 function image.reduce(source, options, due)
   local rows, cols = fit(source, options)
   local function reduce(colors)
-    return due:finish(core.reduce(source.pixels, source.width, source.height, cols, rows, colors))
+    return job.finish(
+      core.reduce(source.pixels, source.width, source.height, cols, rows, colors),
+      due
+    )
   end
   local is_ink = options.colors == 1
   local cells, rgbs = reduce(options.colors or DEFAULT_COLORS)
@@ -107,11 +95,7 @@ function image.reduce(source, options, due)
   elseif is_ink then
     rgbs = { [rgbs[2] and is_darker(rgbs[2], rgbs[1]) and 2 or 1] = BLACK }
   end
-  local picture = assert(number_colors(rows, cols, function(cell)
-    return rgbs[cells:byte(cell + 1)]
-  end))
-  picture.is_reduced = true
-  return picture
+  return number_colors(rows, cols, cells, rgbs)
 end
 
 return image

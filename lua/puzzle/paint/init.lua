@@ -4,11 +4,9 @@ local class = require("puzzle.internal.class")
 local core = require("puzzle.core").paint
 local format = require("puzzle.paint.format")
 local palette = require("puzzle.paint.palette")
-local pause = require("puzzle.internal.pause")
 local rate = require("puzzle.paint.rate")
 local reader = require("puzzle.internal.reader")
 local solving = require("puzzle.internal.solving")
-local strokes = require("puzzle.paint.strokes")
 
 ---@class puzzle.paint
 local paint = {
@@ -63,7 +61,6 @@ function paint.new(options)
   end
   local board = core.new(options.rows, options.cols)
   for index, clue in ipairs(options.clues or {}) do
-    pause.point()
     local problem = add_clue(board, clue)
     if problem then
       check.raise("new", 1, ("option 'clues': item %d: %s"):format(index, problem))
@@ -81,13 +78,33 @@ paint.parse = parse
 ---@type fun(path: string, options?: { name?: string }): puzzle.paint.Board?, string?
 paint.load = load
 
+---The difficulties, easiest first.
+---@type puzzle.paint.Level[]
+paint.levels = { "easy", "medium", "hard", "expert" }
+
+---Whether the bytes are a PBM, PGM or PPM picture, which `generate` takes as its `picture`.
+---@param bytes string
+---@return boolean
+function paint.is_netpbm(bytes)
+  return require("puzzle.paint.netpbm").recognizes(
+    check.argument("is_netpbm", 1, bytes, check.string)
+  )
+end
+
 ---@type fun(options?: puzzle.paint.GenerateOptions): puzzle.paint.Board?, string?
 paint.generate = class.lazy("puzzle.paint.generate")
+
+---The game as `puzzle.game` sees it, in the form that `game.register` takes.
+---@return puzzle.Descriptor
+function paint.descriptor()
+  local moves, snapshot = require("puzzle.paint.moves"), require("puzzle.paint.snapshot")
+  return solving.descriptor("paint", moves, snapshot)
+end
 
 solving.extend(core.Board)
 class.extend(core.Board, {
   clues = format.clues,
-  describe = format.describe,
+  diagnose = class.lazy("puzzle.paint.diagnosis"),
   display = core.frame,
   drag = class.lazy("puzzle.paint.drag"),
   hint = class.lazy("puzzle.paint.hint"),
@@ -95,7 +112,6 @@ class.extend(core.Board, {
   rate = rate.board,
   render = class.lazy("puzzle.paint.display"),
   serialize = format.serialize,
-  strokes = strokes.all,
   svg = class.lazy("puzzle.paint.svg"),
 })
 

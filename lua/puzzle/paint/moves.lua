@@ -1,6 +1,6 @@
 ---The moves of Paint by Pairs as text: "draw 2 3 rrd" and "erase 2 3".
 local ascii = require("puzzle.internal.ascii")
-local paint = require("puzzle.paint")
+local core = require("puzzle.core")
 local reader = require("puzzle.internal.reader")
 local sentences = require("puzzle.paint.sentences")
 local wording = require("puzzle.internal.wording")
@@ -12,7 +12,7 @@ moves.help = "draw ROW COL STEPS (from a clue, by u d l r: draw 2 3 rrd), or era
 moves.refusals = wording.refusals(sentences)
 
 local STEPS = { u = { -1, 0 }, d = { 1, 0 }, l = { 0, -1 }, r = { 0, 1 } }
-local MAX_MOVE_BYTES = 16 * paint.MAX_LENGTH
+local MAX_MOVE_BYTES = 16 * core.paint.MAX_LENGTH
 
 ---@param stroke puzzle.Cell[]
 ---@return string
@@ -42,8 +42,12 @@ local function read_cells(text)
   local cells, row = {}, nil
   for digits in numbers:gmatch("%d+") do
     local number = #digits < 8 and tonumber(digits) or 0
-    cells[#cells + 1] = row and { row = row, col = number }
-    row = not row and number or nil
+    if row then
+      table.insert(cells, { row = row, col = number })
+      row = nil
+    else
+      row = number
+    end
   end
   if row or #cells == 0 or letters:find("[^udlr ]") then
     return nil
@@ -74,19 +78,41 @@ function moves.parse(move)
 end
 
 ---@param board puzzle.paint.Board
+---@param cell puzzle.Cell
+---@return string? spelled
+---@return string? detail the move that draws the stroke again, or the code of a refusal
+local function erase(board, cell)
+  local rows, cols = board:size()
+  local is_inside = math.min(cell.row, cell.col) >= 1 and cell.row <= rows and cell.col <= cols
+  local stroke = is_inside and board:stroke(cell.row, cell.col)
+  local _, code = board:erase(cell.row, cell.col)
+  if not stroke then
+    return nil, code
+  end
+  return spell_erase(cell), moves.of_stroke(stroke)
+end
+
+---@param board puzzle.paint.Board
 ---@param move string
----@return string? spelled, string? code
+---@return string? spelled
+---@return string? detail what `take_back` needs, or the code of a refusal
 function moves.play(board, move)
   local parsed = moves.parse(move)
   if not parsed then
     return nil, "ill-formed"
   elseif parsed.action == "erase" then
-    local cell = parsed.cells[1]
-    local erased, code = board:erase(cell.row, cell.col)
-    return erased and spell_erase(cell), code
+    return erase(board, parsed.cells[1])
   end
   local drawn, code = board:draw(parsed.cells)
   return drawn and moves.of_stroke(parsed.cells), code
+end
+
+---A board may take megabytes, so a move is undone by its opposite and not from a copy.
+---@param board puzzle.paint.Board
+---@param move string
+---@param redraw? string
+function moves.take_back(board, move, redraw)
+  moves.play(board, redraw or ("erase " .. move:match("%d+ %d+")))
 end
 
 ---@param hint puzzle.paint.Hint

@@ -2,7 +2,6 @@
 local ascii = require("puzzle.internal.ascii")
 local core = require("puzzle.core").paint
 local encoding = require("puzzle.internal.encoding")
-local pieces = require("puzzle.internal.pieces")
 local reader = require("puzzle.internal.reader")
 
 local netpbm = {}
@@ -18,7 +17,7 @@ local COMMENT = "^#[^\r\n]*[\r\n]"
 
 ---@param bytes string
 ---@return boolean
-function netpbm.recognises(bytes)
+function netpbm.recognizes(bytes)
   return ascii.find(encoding.to_utf8(bytes:sub(1, 64)), "^%s*[Pp][1-6][%s#]") ~= nil
 end
 
@@ -116,13 +115,14 @@ end
 ---@param next_pixel puzzle.paint.PixelReader
 ---@return string
 local function read_pixels(width, height, next_pixel)
-  local pixels = pieces.buffer()
-  for _ = 1, height do
+  local rows, pixels = {}, {}
+  for row = 1, height do
     for col = 1, width do
-      pixels:add(next_pixel(col))
+      pixels[col] = next_pixel(col)
     end
+    rows[row] = table.concat(pixels)
   end
-  return pixels:text()
+  return table.concat(rows)
 end
 
 ---One white-space byte comes before a raw raster. The newline that ends a comment is not that byte,

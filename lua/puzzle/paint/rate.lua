@@ -1,7 +1,7 @@
 ---`board:rate`: how far each kind of reasoning that the hints use gets by itself.
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core").paint
-local deadline = require("puzzle.internal.deadline")
+local job = require("puzzle.internal.job")
 local strokes = require("puzzle.paint.strokes")
 
 local rate = {}
@@ -29,14 +29,14 @@ local HARD_ONE_IN = 5
 function rate.grade(board, due)
   board = strokes.blank(board)
   local _, clues = board:remaining()
-  local open, failure = due:finish(core.deduce(board, "routes"))
+  local open, failure = job.finish(core.deduce(board, "routes"), due)
   if not open then
     return nil, failure
   elseif open == 0 then
     return { rank = EASY, open = 0, clues = clues }
   end
   local left
-  left, failure = due:finish(core.deduce(board, "reserving"))
+  left, failure = job.finish(core.deduce(board, "reserving"), due)
   if not left then
     return nil, failure
   elseif left == 0 then
@@ -58,7 +58,7 @@ local SCALE = { { 10, 0 }, { 15, 10 * HARD_ONE_IN }, { 19, 30 }, { 50, 45 } }
 ---@return string level or "unsolvable", "multiple" or "timeout"
 function rate.board(board, options)
   options = check.options("rate", 1, options, { timeout = check.seconds })
-  local grade, failure = rate.grade(board, deadline.after(options.timeout))
+  local grade, failure = rate.grade(board, job.deadline(options.timeout))
   if not grade then
     return nil, failure --[[@as string]]
   end

@@ -2,8 +2,6 @@
 local ascii = require("puzzle.internal.ascii")
 local format = require("puzzle.paint.format")
 local moves = require("puzzle.paint.moves")
-local pause = require("puzzle.internal.pause")
-local pieces = require("puzzle.internal.pieces")
 local reader = require("puzzle.internal.reader")
 local strokes = require("puzzle.paint.strokes")
 
@@ -12,37 +10,19 @@ local snapshot = {}
 ---@param board puzzle.paint.Board
 ---@return string
 function snapshot.write(board)
-  board = pause.copy(board)
-  local text = pieces.buffer()
-  format.write(board, text)
+  local lines = { format.serialize(board) }
   strokes.each(board, function(stroke)
-    text:add(moves.of_stroke(stroke) .. "\n")
+    lines[#lines + 1] = moves.of_stroke(stroke) .. "\n"
   end)
-  return text:text()
-end
-
----@param text string
----@return integer position just past the end if there is none
-local function find_first_move(text)
-  local start = 1
-  for piece in pieces.of(text, pieces.end_of_line) do
-    pause.point()
-    local found = piece:find("[Dd][Rr][Aa][Ww]")
-    if found then
-      return start + found - 1
-    end
-    start = start + #piece
-  end
-  return start
+  return table.concat(lines)
 end
 
 ---@param text string
 ---@return puzzle.paint.Board
 function snapshot.read(text)
-  local first_move = find_first_move(text)
-  local board = format.parse(pieces.sub(text, 1, first_move - 1))
-  for offset, move in ascii.gmatch(pieces.sub(text, first_move, #text), "()(%S[^\n]*)") do
-    pause.point()
+  local first_move = text:find("[Dd][Rr][Aa][Ww]") or #text + 1
+  local board = format.parse(text:sub(1, first_move - 1))
+  for offset, move in ascii.gmatch(text:sub(first_move), "()(%S[^\n]*)") do
     if not moves.play(board, move) then
       local line = reader.line_at(text, first_move + offset - 1)
       reader.reject(line, "%s cannot be played", reader.quote(move))

@@ -1,37 +1,22 @@
----A board as a set of strokes. These go a row at a time, so that a task can pause.
+---A board as a set of strokes.
 local core = require("puzzle.core").paint
 local pause = require("puzzle.internal.pause")
 
 local strokes = {}
 
 ---Visits the strokes in reading order, without holding them all at once.
----@param board puzzle.paint.Board which must not change between slices
+---@param board puzzle.paint.Board
 ---@param visit fun(stroke: puzzle.Cell[])
 function strokes.each(board, visit)
   for row = 1, (board:size()) do
-    local found = {}
-    core.add_strokes(board, row, found)
-    for _, stroke in ipairs(found) do
-      pause.point()
+    for _, stroke in ipairs(core.row_strokes(board, row)) do
       visit(stroke)
     end
-    pause.point()
   end
-end
-
----@param board puzzle.paint.Board
----@return puzzle.Cell[][]
-function strokes.all(board)
-  board = pause.copy(board)
-  local all = {}
-  for row = 1, (board:size()) do
-    pause.point()
-    core.add_strokes(board, row, all)
-  end
-  return all
 end
 
 ---Keeps the strokes that the other board has too, or those that it lacks, and erases the rest.
+---It goes a row at a time, so that a hint can pause on the largest boards.
 ---@param board puzzle.paint.Board
 ---@param other puzzle.paint.Board
 ---@param shared boolean
@@ -54,7 +39,9 @@ end
 ---@param board puzzle.paint.Board
 ---@return puzzle.paint.Board blank a copy with no strokes
 function strokes.blank(board)
-  return strokes.sift(pause.clone(board), board, false)
+  local blank = board:clone()
+  blank:clear()
+  return blank
 end
 
 return strokes

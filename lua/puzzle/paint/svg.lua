@@ -3,8 +3,6 @@ local check = require("puzzle.internal.check")
 local format = require("puzzle.paint.format")
 local overlay = require("puzzle.internal.overlay")
 local palette = require("puzzle.paint.palette")
-local pause = require("puzzle.internal.pause")
-local pieces = require("puzzle.internal.pieces")
 local strokes = require("puzzle.paint.strokes")
 local svg = require("puzzle.internal.svg")
 
@@ -36,12 +34,11 @@ local function draw_paint(canvas, board)
   local names, squares, lines = board:palette(), {}, {}
   strokes.each(board, function(stroke)
     local _, color = board:get(stroke[1].row, stroke[1].col)
-    squares[color], lines[color] =
-      squares[color] or pieces.buffer(), lines[color] or pieces.buffer()
-    lines[color]:add(centre_line(stroke))
+    squares[color], lines[color] = squares[color] or {}, lines[color] or {}
+    table.insert(lines[color], centre_line(stroke))
     for _, cell in ipairs(stroke) do
       local x, y = (cell.col - 1) * CELL, (cell.row - 1) * CELL
-      squares[color]:add(("M%d %dh%dv%dh-%dz"):format(x, y, CELL, CELL, CELL))
+      table.insert(squares[color], ("M%d %dh%dv%dh-%dz"):format(x, y, CELL, CELL, CELL))
     end
   end)
   for color = 0, #names do
@@ -199,7 +196,6 @@ end
 ---@param options? puzzle.paint.SvgOptions
 ---@return string
 return function(board, options)
-  board = pause.copy(board)
   local rows, cols = board:size()
   options = svg.options(options, { hint = hint_rule(rows, cols), letters = check.boolean })
   local width, height = cols * CELL, rows * CELL

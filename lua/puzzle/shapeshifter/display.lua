@@ -1,6 +1,7 @@
 ---Boards and solutions as text.
 local ascii = require("puzzle.internal.ascii")
-local pause = require("puzzle.internal.pause")
+local check = require("puzzle.internal.check")
+local core = require("puzzle.core")
 
 local display = {}
 
@@ -36,7 +37,6 @@ local function draw_cells(board, draw_cell)
   end
   local lines = { join(header), "  +" .. ("---"):rep(cols) }
   for row = 1, rows do
-    pause.point()
     local parts = { ("%2d|"):format(row) }
     for col = 1, cols do
       parts[col + 1] = draw_cell(row, col)
@@ -101,10 +101,8 @@ end
 ---@param board puzzle.shapeshifter.Board
 ---@return string
 function display.board(board)
-  board = pause.copy(board)
   local blocks, shelf, width = { display.goal(board), draw_grid(board) }, {}, 0
   for number = 1, board:piece_count() do
-    pause.point()
     local card = draw_piece(number, board:piece(number))
     if #shelf > 0 and width + card.width > PAGE_WIDTH then
       blocks[#blocks + 1] = side_by_side(shelf)
@@ -116,25 +114,24 @@ function display.board(board)
   return table.concat(blocks, "\n\n")
 end
 
----The way from a board to its solution, a piece at a time.
 ---@param board puzzle.shapeshifter.Board
 ---@param solution puzzle.shapeshifter.Board
 ---@return string
 function display.steps(board, solution)
+  check.argument("describe_steps", 1, solution, check.object(core.shapeshifter.Board))
   board = board:clone()
   local blocks = { "Start:\n" .. draw_grid(board) }
-  for number, at in
-    ipairs(solution:placements() --[[@as puzzle.Cell[] ]])
-  do
-    if board:place(number, at.row, at.col) then
+  for number = 1, math.min(board:piece_count(), solution:piece_count()) do
+    local at = solution:piece(number).placement
+    if at and board:place(number, at.row, at.col) then
       local piece = board:piece(number)
-      blocks[#blocks + 1] = ("Piece %d (%s) at row %d, column %d:\n%s"):format(
+      local heading = ("Piece %d (%s) at row %d, column %d:"):format(
         number,
         piece.shape,
         at.row,
-        at.col,
-        draw_grid(board, covered_by(piece))
+        at.col
       )
+      table.insert(blocks, heading .. "\n" .. draw_grid(board, covered_by(piece)))
     end
   end
   return table.concat(blocks, "\n\n")
@@ -159,14 +156,16 @@ function display.clicks(solution)
   local blocks = { "Click the cell in brackets, and the piece covers the cells marked #." }
   for number = 1, count do
     local piece = solution:piece(number)
-    local at = piece.placement --[[@as puzzle.Cell]]
-    local heading = ("Piece %d of %d: click row %d, column %d."):format(
-      number,
-      count,
-      at.row,
-      at.col
-    )
-    blocks[number + 1] = heading .. "\n" .. draw_click(solution, piece)
+    local at = piece.placement
+    if at then
+      local heading = ("Piece %d of %d: click row %d, column %d."):format(
+        number,
+        count,
+        at.row,
+        at.col
+      )
+      table.insert(blocks, heading .. "\n" .. draw_click(solution, piece))
+    end
   end
   return table.concat(blocks, "\n\n")
 end

@@ -4,8 +4,6 @@ local check = require("puzzle.internal.check")
 local encoding = require("puzzle.internal.encoding")
 local html = require("puzzle.internal.html")
 local page = require("puzzle.shapeshifter.page")
-local pause = require("puzzle.internal.pause")
-local pieces = require("puzzle.internal.pieces")
 local reader = require("puzzle.internal.reader")
 local rules = require("puzzle.shapeshifter.rules")
 
@@ -27,9 +25,7 @@ format.OPTIONS = { grid = rules.grid, depth = rules.depth, goal = rules.goal }
 ---@param text string
 ---@return fun(): puzzle.shapeshifter.Line?
 local function each_line(text)
-  text = pieces.convert(text, function(lines)
-    return (lines:gsub("#[^\n]*", ""))
-  end, pieces.end_of_line)
+  text = text:gsub("#[^\n]*", "")
   local lines = ascii.gmatch(text, "()(%S[^\n]*)")
   return function()
     local position, content = lines()
@@ -88,7 +84,6 @@ local KEYWORDS = {
 local function read_entries(text)
   local entries = { depth = {}, goal = {}, grid = {}, shape = {}, place = {} }
   for line in each_line(text) do
-    pause.point()
     local word, rest = ascii.match(line.text, "^(%a*)[%s:=]*(.*)$")
     local keyword = ascii.lower(word)
     local found = entries[keyword]
@@ -136,7 +131,6 @@ local function parse_puzzle(text, options)
   )
   board = accept((entries[culprit or "grid"][1] or grid).line, board, problem)
   for _, entry in ipairs(entries.shape) do
-    pause.point()
     rules.add_shape(board, entry.value)
   end
   for _, entry in ipairs(entries.place) do
@@ -156,7 +150,6 @@ local function parse_shapes(bytes, options)
   ---@cast board -nil
   local has_pieces = ascii.find(encoding.to_utf8(bytes), "%S")
   for line in each_line(has_pieces and reader.tidy(bytes) or "") do
-    pause.point()
     accept(line, rules.add_shape(board, accept(line, rules.shape(line.text))))
   end
   return board

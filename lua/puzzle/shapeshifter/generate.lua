@@ -1,6 +1,6 @@
 ---Makes puzzles backwards: it grows pieces, drops them at random, and takes them off a solved grid.
 local check = require("puzzle.internal.check")
-local deadline = require("puzzle.internal.deadline")
+local job = require("puzzle.internal.job")
 local native = require("puzzle.core").shapeshifter
 local pause = require("puzzle.internal.pause")
 local random = require("puzzle.random")
@@ -187,7 +187,7 @@ return function(options)
     check.raise("generate", 1, "a single cell under these pieces would start at its goal")
   end
   local rng = random.new(given.seed)
-  local due = deadline.after(given.timeout)
+  local due = job.deadline(given.timeout)
   local grid, shapes, plan = scramble(rng, size)
   while not table.concat(grid):find("[^" .. size.depth - 1 .. "]") do -- it is at its goal
     if due:passed() then

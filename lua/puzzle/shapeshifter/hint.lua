@@ -4,7 +4,7 @@
 ---the whole puzzle: the generator's, or else the solver's first. Following hints always ends, since
 ---a piece is placed only by the plan, or where the hints after it are known to place the rest.
 local check = require("puzzle.internal.check")
-local deadline = require("puzzle.internal.deadline")
+local job = require("puzzle.internal.job")
 local native = require("puzzle.core").shapeshifter
 local pause = require("puzzle.internal.pause")
 local sentences = require("puzzle.shapeshifter.sentences")
@@ -62,7 +62,9 @@ local function compare(board, plan)
         break
       end
     end
-    misplaced[#misplaced + 1] = at and not wanted and piece or nil
+    if at and not wanted then
+      table.insert(misplaced, piece)
+    end
   end
   return misplaced, unfilled
 end
@@ -168,7 +170,9 @@ end
 local function placed_pieces(board)
   local pieces = {}
   for piece, at in ipairs(board:placements()) do
-    pieces[#pieces + 1] = at and piece or nil
+    if at then
+      table.insert(pieces, piece)
+    end
   end
   return pieces
 end
@@ -205,7 +209,7 @@ return function(board, options)
   if not caches[board] or caches[board].size > MAX_CACHED_SEARCHES then
     caches[board] = { size = 0, outcomes = {} }
   end
-  local due = deadline.after(options.timeout)
+  local due = job.deadline(options.timeout)
   local request = { seed = options.seed or 0, due = due, known = known, cache = caches[board] }
   board = board:clone()
 

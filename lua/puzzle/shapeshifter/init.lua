@@ -2,14 +2,19 @@ local check = require("puzzle.internal.check")
 local class = require("puzzle.internal.class")
 local format = require("puzzle.shapeshifter.format")
 local native = require("puzzle.core").shapeshifter
-local pause = require("puzzle.internal.pause")
 local reader = require("puzzle.internal.reader")
 local rules = require("puzzle.shapeshifter.rules")
 local solving = require("puzzle.internal.solving")
 
 ---ShapeShifter: place every piece so that each cell of the grid shows the goal.
 ---@class puzzle.shapeshifter
-local shapeshifter = {}
+local shapeshifter = {
+  MAX_SIDE = native.MAX_SIDE,
+  MAX_PIECES = native.MAX_PIECES,
+  MIN_DEPTH = native.MIN_DEPTH,
+  MAX_DEPTH = native.MAX_DEPTH,
+  MAX_LEVEL = rules.MAX_LEVEL,
+}
 
 ---@class puzzle.shapeshifter.Options
 ---@field grid string[]|string rows of digits
@@ -40,10 +45,28 @@ function shapeshifter.new(options)
   local grid = accept("new", given.grid, "option 'grid' is missing")
   local board = accept("new", rules.board(grid, given.depth, given.goal))
   for _, shape in ipairs(given.shapes or {}) do
-    pause.point()
     accept("new", rules.add_shape(board, shape))
   end
   return board
+end
+
+---For a grid that a player has typed.
+---@param grid string rows of digits
+---@param options? { depth?: integer, goal?: integer }
+---@return boolean playable
+---@return string? reason
+function shapeshifter.is_playable(grid, options)
+  options = check.options("is_playable", 2, options, { depth = rules.depth, goal = rules.goal })
+  local rows, problem = rules.grid(check.argument("is_playable", 1, grid, check.string))
+  problem = problem or select(2, rules.board(rows, options.depth, options.goal))
+  return problem == nil, problem
+end
+
+---Whether the text is a saved web page, as of the original game, and not a puzzle file.
+---@param text string
+---@return boolean
+function shapeshifter.is_page(text)
+  return require("puzzle.internal.html").is_page(check.argument("is_page", 1, text, check.string))
 end
 
 local parse, load = reader.parse_and_load(format.parse, format.OPTIONS)
@@ -65,9 +88,19 @@ end
 ---@type fun(options?: puzzle.shapeshifter.GenerateOptions): puzzle.shapeshifter.Board?, "timeout"?
 shapeshifter.generate = class.lazy("puzzle.shapeshifter.generate")
 
+---The game as `puzzle.game` sees it, in the form that `game.register` takes.
+---@return puzzle.Descriptor
+function shapeshifter.descriptor()
+  local moves, snapshot =
+    require("puzzle.shapeshifter.moves"), require("puzzle.shapeshifter.snapshot")
+  return solving.descriptor("shapeshifter", moves, snapshot)
+end
+
 local Board = {
   serialize = format.serialize,
   display = class.lazy("puzzle.shapeshifter.display", "board"),
+  describe_steps = class.lazy("puzzle.shapeshifter.display", "steps"),
+  describe_clicks = class.lazy("puzzle.shapeshifter.display", "clicks"),
   svg = class.lazy("puzzle.shapeshifter.svg"),
   hint = class.lazy("puzzle.shapeshifter.hint"),
 }

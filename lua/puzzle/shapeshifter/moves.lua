@@ -3,8 +3,6 @@ local ascii = require("puzzle.internal.ascii")
 local sentences = require("puzzle.shapeshifter.sentences")
 local wording = require("puzzle.internal.wording")
 
-require("puzzle.shapeshifter")
-
 local moves = {}
 
 moves.help = "PIECE ROW COL places its top left corner, as in 2 1 3; lift PIECE takes it back"

@@ -2,7 +2,6 @@
 ---named i_ give the cycle of symbols, with the first repeated last, and GOAL follows the goal.
 ---After ACTIVE SHAPE, each table with no cell padding is a piece, in which an image fills a cell.
 local html = require("puzzle.internal.html")
-local pause = require("puzzle.internal.pause")
 local reader = require("puzzle.internal.reader")
 local rules = require("puzzle.shapeshifter.rules")
 
@@ -67,7 +66,6 @@ end
 local function find_parts(text)
   local parts = { cells = {}, rows = 0, cols = 0, cycle = {} }
   for token in html.tokens(text) do
-    pause.point()
     if parts.pieces then
       take_piece_tag(parts, token)
     elseif token.tag == "img" then
@@ -115,7 +113,6 @@ return function(bytes)
   accept(parts.cycle[1], rules.depth(depth), ("the cycle cannot have %d symbols"):format(depth))
   local grid, last = {}, nil
   for row = 1, parts.rows do
-    pause.point()
     local digits = {}
     for col = 1, parts.cols do
       local cell = ("the cell at row %d, column %d"):format(row, col)
@@ -128,7 +125,6 @@ return function(bytes)
   local board = accept(last, rules.board(accept(last, rules.grid(grid)), depth, goal))
 
   for _, piece in ipairs(pieces) do
-    pause.point()
     local rows = {}
     for index, row in ipairs(piece) do
       rows[index] = table.concat(row)

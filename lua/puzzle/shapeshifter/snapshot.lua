@@ -1,5 +1,5 @@
 ---A position as text, for saves: the puzzle's file, then the generator's solution if there is one.
----That line is a comment to the file's parser, so that release 0.1.0 opens the save too.
+---That line is a comment to the file's parser.
 local format = require("puzzle.shapeshifter.format")
 local native = require("puzzle.core").shapeshifter
 local reader = require("puzzle.internal.reader")

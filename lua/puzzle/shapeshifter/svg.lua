@@ -3,7 +3,6 @@
 local check = require("puzzle.internal.check")
 local display = require("puzzle.shapeshifter.display")
 local overlay = require("puzzle.internal.overlay")
-local pause = require("puzzle.internal.pause")
 local svg = require("puzzle.internal.svg")
 
 local CELL, GAP, CAPTION, LABELS = 36, 16, 18, 20
@@ -155,7 +154,6 @@ end
 ---@param options? puzzle.shapeshifter.SvgOptions
 ---@return string
 return function(board, options)
-  board = pause.copy(board)
   local rows, cols = board:size()
   options = svg.options(options, {
     hint = check.having({
@@ -167,7 +165,6 @@ return function(board, options)
   })
   local tiles, width = {}, math.max(MIN_WIDTH, cols * CELL + 2 * LABELS)
   for number = 1, board:piece_count() do
-    pause.point()
     tiles[number] = new_tile(board, number)
     width = math.max(width, tiles[number].width)
   end

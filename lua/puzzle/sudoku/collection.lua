@@ -1,10 +1,9 @@
 ---Solves a collection. Classic puzzles go to the engine in batches, and variants one by one.
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
-local deadline = require("puzzle.internal.deadline")
 local format = require("puzzle.sudoku.format")
+local job = require("puzzle.internal.job")
 local pause = require("puzzle.internal.pause")
-local solving = require("puzzle.internal.solving")
 local reader = require("puzzle.internal.reader")
 local stream = require("puzzle.sudoku.stream")
 
@@ -22,7 +21,7 @@ local function answer_for(board, due)
   end
   local solver, solutions, reason = board:solver(), {}, nil
   while #solutions < 2 and not reason do
-    solutions[#solutions + 1], reason = solving.drive(solver, solver.next, { timeout = due:left() })
+    solutions[#solutions + 1], reason = job.run(solver, due)
   end
   solver:close()
   if reason == "timeout" then
@@ -40,7 +39,7 @@ end
 local function batcher(threads, write)
   local runs, waiting = {}, 0
   local function solve(text, first, length)
-    write(deadline.finish(core.sudoku.solve_lines(text, first, length, threads)))
+    write(job.finish(core.sudoku.solve_lines(text, first, length, threads)))
   end
   local function flush()
     if waiting > 0 then
@@ -67,8 +66,8 @@ end
 ---@param complain fun(message: string) gets the cause of each "invalid"
 ---@param notice? fun(board: puzzle.sudoku.Board) gets each puzzle that has more than givens
 ---@return boolean finished false when time ran out
-function collection.solve(pieces, options, write, complain, notice)
-  local due, stopped = deadline.after(options.timeout), false
+local function solve_all(pieces, options, write, complain, notice)
+  local due, stopped = job.deadline(options.timeout), false
   local add, flush = batcher(options.threads or 1, write)
 
   local function take(entry)
@@ -113,7 +112,7 @@ function collection.solve_many(text, options)
   check.argument("solve_many", 1, text, check.string)
   options = check.options("solve_many", 2, reader.unless_size(text, options), OPTIONS)
   local parts, messages = {}, {}
-  local finished = collection.solve(stream.of_text(text), options, function(answers)
+  local finished = solve_all(stream.of_text(text), options, function(answers)
     parts[#parts + 1] = answers
   end, function(message)
     messages[#messages + 1] = message
@@ -122,6 +121,37 @@ function collection.solve_many(text, options)
     return nil, "timeout"
   end
   return (#parts <= MAX_JOINED and core.sudoku.join or table.concat)(parts), messages
+end
+
+---@class puzzle.sudoku.StreamOptions: puzzle.sudoku.SolveManyOptions
+---@field write fun(answers: string) gets whole lines, in order
+---@field on_invalid? fun(message: string) gets the cause of each "invalid"
+---@field on_board? fun(board: puzzle.sudoku.Board) gets each puzzle that has more than givens
+
+local STREAM_OPTIONS = setmetatable(
+  { write = check.callback, on_invalid = check.callback, on_board = check.callback },
+  { __index = OPTIONS }
+)
+
+---@param read fun(bytes: integer): string?
+---@param options puzzle.sudoku.StreamOptions
+---@return boolean
+function collection.solve_stream(read, options)
+  check.argument("solve_stream", 1, read, check.callback)
+  options = check.options("solve_stream", 2, options, STREAM_OPTIONS)
+  if not options.write then
+    check.raise("solve_stream", 2, "option 'write' is missing")
+  end
+  local pieces = stream.of_bytes(function(count)
+    return check.argument("solve_stream", 1, read(count), check.optional(check.string))
+  end)
+  return solve_all(
+    pieces,
+    options,
+    options.write,
+    options.on_invalid or function() end,
+    options.on_board
+  )
 end
 
 return collection

@@ -4,6 +4,7 @@ local check = require("puzzle.internal.check")
 local codes = require("puzzle.sudoku.codes")
 local core = require("puzzle.core")
 local display = require("puzzle.sudoku.display")
+local encoding = require("puzzle.internal.encoding")
 local pencil = require("puzzle.sudoku.pencil")
 local reader = require("puzzle.internal.reader")
 local rules = require("puzzle.sudoku.rules")
@@ -23,7 +24,7 @@ end
 ---@param name string
 ---@return string
 function format.complaint(entry, name)
-  return ("%s:%d: %s"):format(reader.printable(name), entry.line, entry.cause)
+  return ("%s:%d: %s"):format(encoding.printable(name), entry.line, entry.cause)
 end
 
 local NAMES = { [""] = "the end of the file", ["\n"] = "the end of the line" }
@@ -99,32 +100,38 @@ local function rows_of(board)
   return rows:sub(1, -2)
 end
 
-format.FORMS = { "grid", "rows", "line", "pencil", "sdx", "729", "hodoku", "full" }
+---@class puzzle.sudoku.FormInfo
+---@field name puzzle.sudoku.Form
+---@field keeps_strikes? true
+---@field size? integer the only one that it can hold
 
----@param form? puzzle.sudoku.Form
----@return boolean
-function format.keeps_strikes(form)
-  return form == "full" or pencil.WRITERS[form] ~= nil
+---@type puzzle.sudoku.FormInfo[]
+format.FORMS = {
+  { name = "grid" },
+  { name = "rows" },
+  { name = "line" },
+  { name = "pencil", keeps_strikes = true },
+  { name = "sdx", keeps_strikes = true },
+  { name = "729", keeps_strikes = true, size = 9 },
+  { name = "hodoku", keeps_strikes = true, size = 9 },
+  { name = "full", keeps_strikes = true },
+}
+
+local FORM_NAMES, ONLY_SIZES = {}, {}
+for index, form in ipairs(format.FORMS) do
+  FORM_NAMES[index], ONLY_SIZES[form.name] = form.name, form.size
 end
 
----@param board puzzle.sudoku.Board
----@param form? puzzle.sudoku.Form
----@return string? cause why the form cannot hold the board
-function format.obstacle(board, form)
-  local is_for_nine = form == "729" or form == "hodoku"
-  return is_for_nine and board:size() ~= 9 and ("the form '%s' is only for a 9x9"):format(form)
-    or nil
-end
-
-local FORM = check.optional(check.among(format.FORMS))
+local FORM = check.optional(check.among(FORM_NAMES))
 
 ---@param board puzzle.sudoku.Board
 ---@param form? puzzle.sudoku.Form
 ---@return string
 function format.serialize(board, form)
   form = check.argument("serialize", 1, form, FORM)
-  if format.obstacle(board, form) then
-    check.raise("serialize", 1, format.obstacle(board, form) --[[@as string]])
+  local size = ONLY_SIZES[form]
+  if size and size ~= board:size() then
+    check.raise("serialize", 1, ("the form '%s' is only for a %dx%d"):format(form, size, size))
   elseif form == "full" then
     return snapshot.write(board)
   elseif form == "grid" then

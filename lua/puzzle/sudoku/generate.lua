@@ -1,19 +1,17 @@
 ---Repeats the engine's attempts until one lands on the level asked for.
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
-local deadline = require("puzzle.internal.deadline")
+local job = require("puzzle.internal.job")
 local symbols = require("puzzle.sudoku.symbols")
 
 local generator = {}
-
-generator.VARIANTS = { "classic", "killer", "jigsaw", "jigsaw-killer" }
 
 ---Some rules leave a small board no puzzle of a level. A plain 6x6 is known to have every one.
 local MAX_ATTEMPTS = 1000
 
 local OPTIONS = {
   size = symbols.size_rule,
-  variant = check.among(generator.VARIANTS),
+  variant = check.one_of("classic", "killer", "jigsaw", "jigsaw-killer"),
   diagonal = check.boolean,
   difficulty = check.one_of("easy", "medium", "hard", "expert"),
   symmetry = check.one_of("none", "rotate180", "rotate90", "mirror", "flip", "diagonal"),
@@ -27,35 +25,41 @@ local function obstacle(options)
   local level, is_classic = options.difficulty, (options.variant or "classic") == "classic"
   if options.size == 4 and (level or "easy") ~= "easy" then
     return "a 4x4 comes only in easy"
-  elseif
-    options.size == 6
-    and is_classic
-    and options.diagonal
-    and options.symmetry == "rotate90"
-  then
-    return level == "expert" and "a diagonal 6x6 with rotate90 stops at hard" or nil
+  end
+  local is_tight = options.size == 6 and options.diagonal and options.symmetry == "rotate90"
+  if is_tight and is_classic and level == "expert" then
+    return "a diagonal 6x6 with rotate90 stops at hard"
   end
   return nil
 end
 
----@param options puzzle.sudoku.GenerateOptions checked already
----@return puzzle.sudoku.Board? board
----@return string? cause "timeout", or why there is no such puzzle
-function generator.make(options)
+---@param options? puzzle.sudoku.GenerateOptions
+---@return boolean, string?
+function generator.can_generate(options)
+  local cause = obstacle(check.options("can_generate", 1, options, OPTIONS))
+  return cause == nil, cause
+end
+
+---@param options? puzzle.sudoku.GenerateOptions
+---@return puzzle.sudoku.Board?, string?
+function generator.generate(options)
+  options = check.options("generate", 1, options, OPTIONS)
   local cause = obstacle(options)
   if cause then
-    return nil, cause
+    check.raise("generate", 1, cause)
   end
   local size, symmetry = options.size or 9, options.symmetry or "rotate180"
   local level, variant = options.difficulty or size == 4 and "easy" or "medium", options.variant
   local jigsaw = variant == "jigsaw" or variant == "jigsaw-killer"
   local killer = variant == "killer" or variant == "jigsaw-killer"
   local is_bounded = size < 9 and (size ~= 6 or jigsaw or killer)
-  local seeds, due = core.random.new(options.seed), deadline.after(options.timeout)
-  for _ = 1, is_bounded and MAX_ATTEMPTS or math.huge do
+  local seeds, due = core.random.new(options.seed), job.deadline(options.timeout)
+  local most_attempts = is_bounded and MAX_ATTEMPTS or math.huge
+  for _ = 1, most_attempts do
     local seed = seeds:int(0, 2 ^ 52)
-    local job = core.sudoku.generate(size, options.diagonal, level, symmetry, seed, jigsaw, killer)
-    local board = due:finish(job)
+    local attempt =
+      core.sudoku.generate(size, options.diagonal, level, symmetry, seed, jigsaw, killer)
+    local board = job.finish(attempt, due)
     if board then
       return board
     elseif due:passed() then
@@ -63,18 +67,6 @@ function generator.make(options)
     end
   end
   return nil, ("no %s %dx%d turned up with these rules and this symmetry"):format(level, size, size)
-end
-
----@param options? puzzle.sudoku.GenerateOptions
----@return puzzle.sudoku.Board?, "timeout"?
-function generator.generate(options)
-  local board, cause = generator.make(check.options("generate", 1, options, OPTIONS))
-  if board then
-    return board
-  elseif cause ~= "timeout" then
-    check.raise("generate", 1, cause --[[@as string]])
-  end
-  return nil, "timeout"
 end
 
 return generator

@@ -1,7 +1,7 @@
 ---Hints, steps and ratings.
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
-local deadline = require("puzzle.internal.deadline")
+local job = require("puzzle.internal.job")
 local pause = require("puzzle.internal.pause")
 local word = require("puzzle.sudoku.phrases")
 
@@ -14,7 +14,7 @@ local TECHNIQUE = check.among(core.sudoku.techniques())
 ---@return puzzle.sudoku.Hint?, string
 function hint.hint(board, options)
   options = check.options("hint", 1, options, { timeout = check.seconds, seed = check.seed })
-  local step, reason = deadline.after(options.timeout):finish(core.sudoku.hint(board))
+  local step, reason = job.finish(core.sudoku.hint(board), job.deadline(options.timeout))
   if not step then
     return nil, reason
   end
@@ -26,8 +26,8 @@ end
 ---@return puzzle.sudoku.Hint[]?, string?
 function hint.steps(board, options)
   options = check.options("steps", 1, options, { timeout = check.seconds, technique = TECHNIQUE })
-  local due = deadline.after(options.timeout)
-  local steps, reason = due:finish(core.sudoku.steps(board, options.technique))
+  local due = job.deadline(options.timeout)
+  local steps, reason = job.finish(core.sudoku.steps(board, options.technique), due)
   if reason == "solved" then
     return {}
   elseif not steps then
@@ -48,7 +48,7 @@ end
 ---@return number?, string
 function hint.rate(board, options)
   options = check.options("rate", 1, options, { timeout = check.seconds })
-  return deadline.after(options.timeout):finish(core.sudoku.rate(board))
+  return job.finish(core.sudoku.rate(board), job.deadline(options.timeout))
 end
 
 return hint

@@ -8,7 +8,7 @@ local solving = require("puzzle.internal.solving")
 
 ---Sudoku from 4x4 to 16x16, with jigsaw regions, killer cages and diagonals in any combination.
 ---@class puzzle.sudoku
-local sudoku = {}
+local sudoku = { MIN_SIZE = 4, MAX_SIZE = 16 }
 
 ---An empty board.
 ---@param options? puzzle.sudoku.Rules
@@ -32,13 +32,43 @@ sudoku.each = format.each
 ---@type fun(text: string, options?: puzzle.sudoku.SolveManyOptions): string?, string[]|"timeout"
 sudoku.solve_many = class.lazy("puzzle.sudoku.collection", "solve_many")
 
----A new puzzle with one solution, at the level asked for.
----@type fun(options?: puzzle.sudoku.GenerateOptions): puzzle.sudoku.Board?, "timeout"?
+---The same for a collection of any length, which `read` gives in pieces. False on a timeout.
+---@type fun(read: (fun(bytes: integer): string?), options: puzzle.sudoku.StreamOptions): boolean
+sudoku.solve_stream = class.lazy("puzzle.sudoku.collection", "solve_stream")
+
+---A new puzzle with one solution, at the level asked for; or nil and "timeout", or why none came.
+---@type fun(options?: puzzle.sudoku.GenerateOptions): puzzle.sudoku.Board?, string?
 sudoku.generate = class.lazy("puzzle.sudoku.generate", "generate")
+
+---Whether such a puzzle can exist, and if not why. `generate` raises on one that cannot.
+---@type fun(options?: puzzle.sudoku.GenerateOptions): boolean, string?
+sudoku.can_generate = class.lazy("puzzle.sudoku.generate", "can_generate")
+
+---What a move of `puzzle.game` would do; nil if the text is no move.
+---@param move string
+---@return puzzle.sudoku.ParsedMove?
+function sudoku.parse_move(move)
+  return require("puzzle.sudoku.moves").parse(check.argument("parse_move", 1, move, check.string))
+end
+
+---The variants that `generate` makes.
+---@type string[]
+sudoku.variants = { "classic", "killer", "jigsaw", "jigsaw-killer" }
+
+---The forms that `board:serialize` writes.
+---@type puzzle.sudoku.FormInfo[]
+sudoku.forms = format.FORMS
 
 ---The names of the techniques that hints and steps use, easiest first.
 ---@type string[]
 sudoku.techniques = core.sudoku.techniques()
+
+---The game as `puzzle.game` sees it, in the form that `game.register` takes.
+---@return puzzle.Descriptor
+function sudoku.descriptor()
+  local moves, snapshot = require("puzzle.sudoku.moves"), require("puzzle.sudoku.snapshot")
+  return solving.descriptor("sudoku", moves, snapshot)
+end
 
 class.extend(core.sudoku.Board, {
   display = display.grid,

@@ -3,7 +3,7 @@ local core = require("puzzle.core")
 local encoding = require("puzzle.internal.encoding")
 local gatherer = require("puzzle.sudoku.gatherer")
 local line = require("puzzle.sudoku.line")
-local reader = require("puzzle.internal.reader")
+local system = require("puzzle.system")
 
 local stream = {}
 
@@ -63,12 +63,12 @@ local function whole_lines(pieces)
   local line_bytes = 0 -- in the pieces since the last that had a line end
   return function()
     if not upcoming then
-      return nil, line_bytes > reader.MAX_FILE_BYTES
+      return nil, line_bytes > system.MAX_FILE_BYTES
     end
     local text = rest == "" and upcoming or rest .. upcoming
     local last = last_line_end(text)
     line_bytes = last == 0 and line_bytes + #upcoming or 0
-    upcoming = line_bytes <= reader.MAX_FILE_BYTES and pieces() or nil
+    upcoming = line_bytes <= system.MAX_FILE_BYTES and pieces() or nil
     if not upcoming then
       line_bytes = rest == "" and 0 or line_bytes -- A text given whole has ended by itself.
       return text

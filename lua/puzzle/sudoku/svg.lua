@@ -1,6 +1,5 @@
 ---Draws a Sudoku: givens in bold black, entries in blue, clashes in red, diagonals shaded.
 local check = require("puzzle.internal.check")
-local pause = require("puzzle.internal.pause")
 local svg = require("puzzle.internal.svg")
 local svg_hint = require("puzzle.sudoku.svg_hint")
 local svg_rules = require("puzzle.sudoku.svg_rules")
@@ -77,7 +76,6 @@ end
 ---@param options? puzzle.sudoku.SvgOptions
 ---@return string
 return function(board, options)
-  board = pause.copy(board)
   options = svg.options(options, { candidates = check.boolean, hint = svg_hint.rule(board) })
   local size, layout = board:size(), layout_of(board)
   return svg.document(size * CELL, size * CELL, options, function(canvas)

@@ -3,12 +3,10 @@
 local ascii = require("puzzle.internal.ascii")
 local columns = require("puzzle.words.columns")
 local core = require("puzzle.core")
-local deadline = require("puzzle.internal.deadline")
 local encoding = require("puzzle.internal.encoding")
+local job = require("puzzle.internal.job")
 local pause = require("puzzle.internal.pause")
-local pieces = require("puzzle.internal.pieces")
 local reader = require("puzzle.internal.reader")
-local sequence = require("puzzle.internal.sequence")
 
 local format = {}
 
@@ -79,7 +77,7 @@ local function build(picker, options, with_details)
     phrases = tally.phrases,
     others = tally.strays,
   }
-  deadline.finish(core.words.build(picker, keeps_upper, keeps_mixed, with_details))
+  job.finish(core.words.build(picker, keeps_upper, keeps_mixed, with_details))
 end
 
 ---@class puzzle.words.Input
@@ -115,16 +113,17 @@ end
 ---@param input puzzle.words.Input
 ---@return string? text, string? failure
 local function whole_text(input)
-  local text, size, piece, failure = pieces.buffer(), 0, input.first, nil
+  local pieces, size, piece, failure = {}, 0, input.first, nil
   while piece do
     size = size + #piece
     if size > MAX_LIST_BYTES then
       return nil, TOO_LARGE
     end
-    text:add(piece)
+    pieces[#pieces + 1] = piece
+    pause.point()
     piece, failure = input.next()
   end
-  return not failure and reader.tidy(text:text()) or nil, failure
+  return not failure and reader.tidy(table.concat(pieces)) or nil, failure
 end
 
 ---@param about puzzle.words.About
@@ -149,7 +148,7 @@ end
 ---@return string? failure
 local function build_from_entries(picker, entries, options)
   local about, wanted = core.words.about(picker), options.category and ascii.lower(options.category)
-  local words, frequencies, categories = sequence.new(), sequence.new(), sequence.new()
+  local words, frequencies, categories = {}, {}, {}
   local lines, last_line = {}, 1
   for line, word, frequency, category in entries do
     pause.point()
@@ -158,9 +157,8 @@ local function build_from_entries(picker, entries, options)
       word = word:find("\n", 1, true) and word:gsub("\n", " ") or word
       lines[#lines + 1], last_line = ("\n"):rep(line - last_line) .. word, line
       if frequency or category then
-        words:add(word)
-        frequencies:add(frequency or 0)
-        categories:add(number)
+        local index = #words + 1
+        words[index], frequencies[index], categories[index] = word, frequency or 0, number
       end
     end
     if #lines == LINES_A_PIECE then
@@ -172,14 +170,13 @@ local function build_from_entries(picker, entries, options)
     local known = table.concat(about.categories, ", ", 1, math.min(#about.categories, 12))
     local cause = "no category %s; it has %s%s"
     local more = #about.categories > 12 and " and more" or ""
-    return cause:format(reader.quote(options.category), reader.printable(known), more)
+    return cause:format(reader.quote(options.category), encoding.printable(known), more)
   end
   accepted(core.words.feed(picker, table.concat(lines)))
-  build(picker, options, words:count() > 0)
-  local next_word, next_frequency, next_category =
-    words:reader(), frequencies:reader(), categories:reader()
-  for _ = 1, words:count() do
-    core.words.add_details(picker, next_word(), next_frequency(), next_category())
+  build(picker, options, #words > 0)
+  for index, word in ipairs(words) do
+    pause.point()
+    core.words.add_details(picker, word, frequencies[index], categories[index])
   end
   return nil
 end
@@ -233,9 +230,9 @@ local function read(input, name, options)
   end)
   if not loaded then
     pause.close(picker)
-    return nil, message or ("%s: %s"):format(reader.printable(name), failure)
+    return nil, message or ("%s: %s"):format(encoding.printable(name), failure)
   end
-  deadline.finish(
+  job.finish(
     core.words.finish(picker, options.common, options.slurs, options.fold_accents, options.weighted)
   )
   return pause.release(picker)

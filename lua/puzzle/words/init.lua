@@ -1,14 +1,10 @@
 local check = require("puzzle.internal.check")
 local class = require("puzzle.internal.class")
 local core = require("puzzle.core")
-local deadline = require("puzzle.internal.deadline")
 local format = require("puzzle.words.format")
+local job = require("puzzle.internal.job")
 local pause = require("puzzle.internal.pause")
-local pieces = require("puzzle.internal.pieces")
-local platform = require("puzzle.internal.platform")
-local reader = require("puzzle.internal.reader")
-
-local system = core.system
+local system = require("puzzle.system")
 
 ---Picks words from a list, and finds those that fit a partly guessed word.
 ---@class puzzle.words
@@ -58,12 +54,12 @@ local OPTIONS = {
 
 ---@return string? path of the user's own list
 local function default_path()
-  local chosen, folder = system.getenv("PUZZLE_WORDS"), platform.data_folder()
+  local chosen, folder = system.getenv("PUZZLE_WORDS"), system.data_folder()
   if chosen then
     return chosen
   end
   for _, path in ipairs({ "./enable1.txt", folder and folder .. "/enable1.txt" }) do
-    if reader.can_open(path) then
+    if system.can_open(path) then
       return path
     end
   end
@@ -74,7 +70,7 @@ end
 ---@param options puzzle.words.Options
 ---@return puzzle.words.Words?, string?
 local function load(path, options)
-  local file, failure = reader.open(path)
+  local file, failure = system.open(path)
   if not file then
     return nil, failure
   end
@@ -87,7 +83,7 @@ end
 ---@return puzzle.words.Words?, string?
 local function read_source(options)
   if options.list then
-    return format.read_text(pieces.join(options.list, "\n"), options.name or "list", options)
+    return format.read_text(table.concat(options.list, "\n"), options.name or "list", options)
   elseif options.text then
     return format.read_text(options.text, options.name or "input", options)
   elseif options.file then
@@ -192,7 +188,7 @@ end
 ---@return string[]
 function Words.match(self, pattern, missed)
   check_position("match", pattern, missed)
-  return deadline.settle(core.words.match(self, pattern, missed))
+  return core.words.match(self, pattern, missed)
 end
 
 ---@param self puzzle.words.Words
@@ -205,7 +201,13 @@ function Words.best_letter(self, pattern, missed, remaining)
   if remaining ~= nil then
     check.argument("best_letter", 3, remaining, LENGTH)
   end
-  return deadline.settle(core.words.best_letter(self, pattern, missed, remaining))
+  local answer, refusal = core.words.best_letter(self, pattern, missed, remaining)
+  if type(answer) == "userdata" then
+    return job.finish(answer)
+  elseif answer then
+    return answer
+  end
+  return nil, refusal
 end
 
 class.extend(core.words.Words, Words)

@@ -75,24 +75,27 @@ local function is_accident(message)
     or message:find("lua/puzzle/[%w/_]+%.lua:%d+: bad argument")
 end
 
--- Searches return to Lua between slices, so a hook can end one that would run for years.
+-- Searches return to Lua between slices, so a hook can end one that would run for years. It is set
+-- and cleared inside the `pcall`, and by itself, so that it can never fire outside.
 local function call_with_patience(action, arguments)
   local give_up = os.clock() + PATIENCE_SECONDS
-  debug.sethook(function()
-    if give_up and os.clock() > give_up then
-      give_up = nil
+  local function watch()
+    if os.clock() > give_up then
+      debug.sethook()
       error(GAVE_UP)
     end
-  end, "", 50)
-  local ok, message = pcall(function()
+  end
+  local ok, message = xpcall(function()
+    debug.sethook(watch, "", 50)
     local result = action(unpack(arguments, 1, arguments.count))
     if type(result) == "function" then
       result()
     end
-    give_up = nil
+    debug.sethook()
+  end, function(failure)
+    debug.sethook()
+    return failure
   end)
-  give_up = nil
-  debug.sethook()
   return ok or message == GAVE_UP, message
 end
 
@@ -187,7 +190,7 @@ for _, part in ipairs(parts) do
       local is_open_ended = name == "count"
         or name == "think"
         or name == "uniform_wins"
-        or name == "survey"
+        or name == "play_out"
       local self = round % 2 == 0 and not is_open_ended and any_object() or nil
       try(part .. "." .. name, core[part][name], self, true)
     end

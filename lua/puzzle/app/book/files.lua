@@ -4,7 +4,7 @@ local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
 local paint = require("puzzle.paint")
 local paint_input = require("puzzle.app.games.paint.input")
-local reader = require("puzzle.internal.reader")
+local strings = require("puzzle.strings")
 local sudoku = require("puzzle.sudoku")
 
 local files = {}
@@ -44,7 +44,7 @@ end
 function files.read(path, args)
   local bytes, name = common.read(path)
   local text = not paint_input.is_picture(bytes)
-    and console.expect(reader.attempt(name, reader.tidy, bytes))
+    and console.expect(strings.decode(bytes, { name = name }))
   if not text or is_text_art(text) then
     args.picture, args.bytes = name, bytes
     if text then -- Text art has its own.

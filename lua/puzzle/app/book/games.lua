@@ -1,6 +1,5 @@
 ---What a book knows of each game that it prints.
 local console = require("puzzle.app.term.console")
-local paint_cause = require("puzzle.app.games.paint.cause")
 local paint_input = require("puzzle.app.games.paint.input")
 local sudoku_input = require("puzzle.app.games.sudoku.input")
 
@@ -103,7 +102,7 @@ games.paint = {
     }
   end,
 
-  warn_unsolvable = paint_cause.warn,
+  warn_unsolvable = paint_input.warn_unsolvable,
 }
 
 return games

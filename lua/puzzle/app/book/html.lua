@@ -1,6 +1,6 @@
 ---A book as one HTML file. Its sizes are in millimetres, and fit both A4 and Letter paper; the
 ---browser fills the pages, and never cuts a figure.
-local svg = require("puzzle.internal.svg")
+local strings = require("puzzle.strings")
 
 local html = {}
 
@@ -50,7 +50,7 @@ figure svg { display: block; width: 100%; height: auto; max-height: 226mm }
 local function figure(number, entry, picture, width)
   local caption = "<figcaption><b>%d</b> %s <i>%s</i></figcaption>\n"
   return ('<figure style="width: %dmm">\n'):format(math.floor(width))
-    .. caption:format(number, svg.escape(entry.name), svg.escape(entry.level))
+    .. caption:format(number, strings.escape(entry.name), strings.escape(entry.level))
     .. picture
     .. "</figure>"
 end
@@ -85,8 +85,11 @@ function html.document(title, entries)
     or ("%d puzzles, with answers"):format(#entries)
   return table.concat({
     '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
-    ("<title>%s</title>\n<style>\n%s</style>\n</head>\n<body>"):format(svg.escape(title), STYLE),
-    ("<h1>%s</h1>\n<p>%s at the back</p>"):format(svg.escape(title), count),
+    ("<title>%s</title>\n<style>\n%s</style>\n</head>\n<body>"):format(
+      strings.escape(title),
+      STYLE
+    ),
+    ("<h1>%s</h1>\n<p>%s at the back</p>"):format(strings.escape(title), count),
     '<section class="rules">\n<h2>Rules</h2>',
     rules_of(entries),
     '</section>\n<section class="figures">',

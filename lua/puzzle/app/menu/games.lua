@@ -1,6 +1,6 @@
 ---The menu in full screen: a page of the games, and for each a page of the ways to start it.
 local choices = require("puzzle.app.menu.choices")
-local games = require("puzzle.internal.games")
+local games = require("puzzle.app.games")
 local kept = require("puzzle.app.play.kept")
 local pages = require("puzzle.app.term.pages")
 local player = require("puzzle.app.play.player")

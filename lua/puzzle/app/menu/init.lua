@@ -1,7 +1,7 @@
 ---The menu that `puzzle` opens when no game is named. All that it does is run commands.
 local ascii = require("puzzle.internal.ascii")
 local console = require("puzzle.app.term.console")
-local games = require("puzzle.internal.games")
+local games = require("puzzle.app.games")
 local terminal = require("puzzle.app.term.terminal")
 
 ---@alias puzzle.RunCommand fun(words: string[], has_own_seed?: boolean)

@@ -1,10 +1,9 @@
 ---Every file that the command writes goes through here. It replaces only what this run itself
 ---loaded or wrote; anything else is first copied to FILE.previous or FILE.previous.N.
 local puzzle = require("puzzle")
-local reader = require("puzzle.internal.reader")
 local signals = require("puzzle.app.term.signals")
-local system = require("puzzle.core").system
-local writer = require("puzzle.internal.writer")
+local strings = require("puzzle.strings")
+local system = require("puzzle.system")
 
 local files = {}
 
@@ -31,9 +30,9 @@ end
 ---@return string? bytes, string? message
 function files.read(path)
   if not path:find("\0", 1, true) and system.kind(path) == "special" then
-    return nil, reader.printable(path) .. ": not a regular file"
+    return nil, strings.printable(path) .. ": not a regular file"
   end
-  return reader.read_file(path)
+  return system.read_file(path)
 end
 
 ---Lets `write` replace the file for as long as it holds these bytes; or, given none, not at all.
@@ -69,11 +68,11 @@ local function keep_copy(path, bytes)
       copy = spare
     end
   end
-  local written, message = writer.replace(copy, bytes, path)
+  local written, message = system.write_file(copy, bytes, path)
   local what = is_unfinished and "The unfinished game"
     or game and "The finished game"
     or "The old file"
-  return written and reader.printable(("%s is kept in %s%s."):format(what, copy, moved)), message
+  return written and strings.printable(("%s is kept in %s%s."):format(what, copy, moved)), message
 end
 
 ---@param path string
@@ -90,7 +89,7 @@ local function write(path, bytes)
   if message then
     return false, message .. " (so the file was not replaced)"
   end
-  local written, failure = writer.replace(path, bytes)
+  local written, failure = system.write_file(path, bytes)
   if written then
     files.own(path, bytes)
   end
@@ -102,12 +101,12 @@ end
 ---@return boolean written
 ---@return string? message why not; or else where a copy went, if one was made
 function files.write(path, bytes)
-  local target, message = writer.target(path)
+  local target, message = system.write_target(path)
   local written = false
   if target then
     signals.hold(function()
       -- Two runs may save at the same moment, as when the window that holds them both closes.
-      written, message = system.with_lock(writer.split(target), LOCK_SECONDS, function()
+      written, message = system.with_lock(system.split_path(target), LOCK_SECONDS, function()
         return write(path, bytes)
       end)
     end)

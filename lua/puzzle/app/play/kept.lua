@@ -2,15 +2,14 @@
 local ascii = require("puzzle.internal.ascii")
 local console = require("puzzle.app.term.console")
 local files = require("puzzle.app.play.files")
-local games = require("puzzle.internal.games")
+local games = require("puzzle.app.games")
 local origin = require("puzzle.app.play.origin")
 local pages = require("puzzle.app.term.pages")
-local platform = require("puzzle.internal.platform")
 local puzzle = require("puzzle")
 local records = require("puzzle.app.play.records")
 local signals = require("puzzle.app.term.signals")
+local system = require("puzzle.system")
 local terminal = require("puzzle.app.term.terminal")
-local writer = require("puzzle.internal.writer")
 
 local kept = {}
 
@@ -35,7 +34,7 @@ Match.__index = Match
 ---@param name string
 ---@return string? path
 local function default_path(name)
-  local folder = platform.state_folder()
+  local folder = system.state_folder()
   return folder and ("%s/%s.save"):format(folder, name)
 end
 
@@ -125,7 +124,7 @@ function Match:write(path)
   if not text then
     return false, message
   elseif path == default_path(self.setup.game) then
-    writer.make_folders(path)
+    system.make_folders(path)
   end
   local written, news = files.write(path, text)
   if written then

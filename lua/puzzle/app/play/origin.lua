@@ -2,9 +2,9 @@
 ---knows whether the kept game is the one asked for, and a resumed game knows what comes next.
 local ascii = require("puzzle.internal.ascii")
 local outline = require("puzzle.app.outline")
-local reader = require("puzzle.internal.reader")
 local samples = require("puzzle.app.samples")
-local system = require("puzzle.core").system
+local strings = require("puzzle.strings")
+local system = require("puzzle.system")
 
 local origin = {}
 
@@ -98,7 +98,7 @@ function origin.recall(setup, game, args)
     local value = note and parse(setup, flags[key], note)
     if note and not value then
       local cause = "ignoring the saved %s: --%s cannot be %s"
-      complaints[#complaints + 1] = cause:format(key, key, reader.quote(note))
+      complaints[#complaints + 1] = cause:format(key, key, strings.quote(note))
     end
     args[key] = value or args[key]
   end

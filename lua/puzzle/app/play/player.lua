@@ -3,9 +3,8 @@
 local ascii = require("puzzle.internal.ascii")
 local console = require("puzzle.app.term.console")
 local files = require("puzzle.app.play.files")
-local platform = require("puzzle.internal.platform")
-local reader = require("puzzle.internal.reader")
-local writer = require("puzzle.internal.writer")
+local strings = require("puzzle.strings")
+local system = require("puzzle.system")
 
 local player = {}
 
@@ -18,7 +17,7 @@ Player.__index = Player
 
 ---@return string?
 local function path_of_file()
-  local folder = platform.state_folder()
+  local folder = system.state_folder()
   return folder and folder .. "/player.tsv"
 end
 
@@ -27,7 +26,7 @@ end
 ---@param item string
 ---@return string
 function Player:key(topic, item)
-  return ("%s\t%s\t%s\t"):format(self.game, topic, reader.printable(item))
+  return ("%s\t%s\t%s\t"):format(self.game, topic, strings.printable(item))
 end
 
 ---@param topic string
@@ -49,7 +48,7 @@ end
 ---@param item string
 ---@param value string|integer
 function Player:set(topic, item, value)
-  self.values[self:key(topic, item)] = reader.printable(ascii.tostring(value))
+  self.values[self:key(topic, item)] = strings.printable(ascii.tostring(value))
 end
 
 ---@param topic string
@@ -88,7 +87,7 @@ function player.update(game, change)
   end
   table.sort(lines, ascii.less)
   if path then
-    writer.make_folders(path)
+    system.make_folders(path)
     local _, message = files.write(path, table.concat(lines))
     if message then
       console.warn(message)

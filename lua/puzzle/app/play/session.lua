@@ -2,7 +2,6 @@
 ---draws its board and turns its own keys into moves.
 local commands = require("puzzle.app.term.commands")
 local console = require("puzzle.app.term.console")
-local core = require("puzzle.core")
 local jobs = require("puzzle.app.play.jobs")
 local origin = require("puzzle.app.play.origin")
 local page = require("puzzle.app.term.page")
@@ -10,6 +9,7 @@ local records = require("puzzle.app.play.records")
 local shared_commands = require("puzzle.app.play.actions")
 local signals = require("puzzle.app.term.signals")
 local style = require("puzzle.app.term.style")
+local system = require("puzzle.system")
 
 local HINT_SECONDS = 20
 
@@ -243,7 +243,7 @@ end
 ---@package
 ---@return boolean is_dirty, boolean is_busy
 function Session:tick()
-  local now = core.instance.now()
+  local now = system.now()
   local gap = now - self.ticked_at
   if self:is_playing() and gap < LONGEST_TICK_SECONDS then
     self.match.seconds = self.match.seconds + gap
@@ -296,7 +296,7 @@ end
 return function(term, match)
   local fields = { match = match, args = match.args, jobs = jobs.new(), commands = {} }
   local session = setmetatable(fields, Session)
-  session.page, session.ticked_at = page.new(term, session:content()), core.instance.now()
+  session.page, session.ticked_at = page.new(term, session:content()), system.now()
   signals.finally(function()
     term.on_stop = function()
       match:keep()

@@ -1,6 +1,6 @@
 ---The standard streams, and the ways in which a command ends.
-local reader = require("puzzle.internal.reader")
-local system = require("puzzle.core").system
+local strings = require("puzzle.strings")
+local system = require("puzzle.system")
 
 local console = {}
 
@@ -69,7 +69,7 @@ end
 ---are spelled out, for the terminal not to obey them.
 ---@param text? string
 function console.print(text)
-  text = (text or ""):gsub("[^\t\n]+", reader.printable)
+  text = (text or ""):gsub("[^\t\n]+", strings.printable)
   console.write(text, text:sub(-1) == "\n" and "" or "\n")
 end
 
@@ -86,7 +86,7 @@ function console.warn(message)
   if held then
     held[#held + 1] = message
   else
-    system.stderr:write(reader.printable(message), "\n")
+    system.stderr:write(strings.printable(message), "\n")
   end
 end
 
@@ -104,7 +104,7 @@ end
 
 ---@return string? line without a byte order mark; nil at the end of input
 function console.read_line()
-  local line, failure = reader.read_line(system.stdin)
+  local line, failure = system.read_line(system.stdin)
   if failure then
     console.fail("stdin: " .. failure)
   end
@@ -122,7 +122,7 @@ function console.ask(prompt)
   if not line or not console.is_terminal("stdin") then
     console.write("\n")
   end
-  return line and reader.trim(line)
+  return line and strings.trim(line)
 end
 
 console.is_terminal = system.is_terminal

@@ -2,10 +2,10 @@
 ---waits for keys. A question or a typed line runs that loop again, with commands of its own.
 local bars = require("puzzle.app.term.bars")
 local commands = require("puzzle.app.term.commands")
-local encoding = require("puzzle.internal.encoding")
 local keys = require("puzzle.app.term.keys")
 local pane = require("puzzle.app.term.pane")
 local screen = require("puzzle.app.term.screen")
+local strings = require("puzzle.strings")
 local style = require("puzzle.app.term.style")
 
 local page = {}
@@ -211,7 +211,7 @@ function Page:ask(prompt, words)
     self:close()
   end
   local function edit(key)
-    typed = key == "backspace" and typed:gsub(encoding.CHARACTER .. "$", "")
+    typed = key == "backspace" and typed:gsub(strings.CHARACTER .. "$", "")
       or key == "tab" and completed(typed, words or {})
       or typed .. (key == "space" and " " or key)
   end

@@ -1,6 +1,6 @@
 ---Drawings made of half blocks. A character holds two pixels, which are then about square.
 local ascii = require("puzzle.internal.ascii")
-local encoding = require("puzzle.internal.encoding")
+local strings = require("puzzle.strings")
 
 local pixels = {}
 
@@ -60,7 +60,7 @@ end
 ---@return string[]? lines the text in large figures; nil if one of its characters has none
 function pixels.figures(text)
   local lines = {}
-  for character in ascii.upper(text):gmatch(encoding.CHARACTER) do
+  for character in ascii.upper(text):gmatch(strings.CHARACTER) do
     if not FIGURES[character] then
       return nil
     end

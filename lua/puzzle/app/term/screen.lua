@@ -1,12 +1,11 @@
 ---A grid of styled characters. A frame is drawn whole, and only the lines that changed are sent.
 local ascii = require("puzzle.internal.ascii")
-local encoding = require("puzzle.internal.encoding")
-local reader = require("puzzle.internal.reader")
+local strings = require("puzzle.strings")
 local styles = require("puzzle.app.term.style")
 
 local screen = {}
 
-local CHARACTER = encoding.CHARACTER
+local CHARACTER = strings.CHARACTER
 
 ---Stand-ins for terminals whose locale is not UTF-8.
 local STAND_INS = {}
@@ -53,7 +52,7 @@ end
 function screen.wrap(text, width)
   local lines = {}
   for raw in ascii.gmatch(text, "%S+") do
-    local word = reader.printable(raw) -- as wide as `put` will draw it
+    local word = strings.printable(raw) -- as wide as `put` will draw it
     local longer = lines[1] and lines[#lines] .. " " .. word
     if longer and screen.width(longer) <= width then
       lines[#lines] = longer
@@ -81,7 +80,7 @@ Screen.__index = Screen
 local function split(known, text)
   local glyphs = {}
   -- Control characters in a file name or a save must not reach the terminal.
-  for glyph in reader.printable(text):gmatch(CHARACTER) do
+  for glyph in strings.printable(text):gmatch(CHARACTER) do
     glyphs[#glyphs + 1] = not styles.has_utf8 and STAND_INS[glyph] or glyph
   end
   known[text] = glyphs

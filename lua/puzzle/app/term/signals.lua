@@ -1,6 +1,6 @@
 ---Ctrl-C, a closed terminal and a request to end. Each raises "interrupted!" in the running code,
 ---so that the command unwinds as it does after any error.
-local system = require("puzzle.core").system
+local system = require("puzzle.system")
 
 local signals = {}
 

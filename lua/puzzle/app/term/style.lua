@@ -1,7 +1,7 @@
 ---Text styles, as the terminal's codes for them. With NO_COLOR set, only the attributes remain, so
 ---nothing may be told by colour alone.
 local ascii = require("puzzle.internal.ascii")
-local platform = require("puzzle.internal.platform")
+local system = require("puzzle.system")
 
 local style = {}
 
@@ -13,7 +13,7 @@ local function locale_is_utf8()
       return ascii.lower(locale):find("utf%-?8") ~= nil
     end
   end
-  return platform.IS_WINDOWS -- whose console takes any character
+  return system.IS_WINDOWS -- whose console takes any character
 end
 
 local COLORED = (os.getenv("NO_COLOR") or "") == ""

@@ -3,7 +3,7 @@ local console = require("puzzle.app.term.console")
 local keys = require("puzzle.app.term.keys")
 local screen = require("puzzle.app.term.screen")
 local signals = require("puzzle.app.term.signals")
-local system = require("puzzle.core").system
+local system = require("puzzle.system")
 
 local terminal = {}
 

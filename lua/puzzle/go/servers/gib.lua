@@ -4,7 +4,6 @@ local ascii = require("puzzle.internal.ascii")
 local charset = require("puzzle.go.sgf.charset")
 local game = require("puzzle.go.servers.game")
 local notation = require("puzzle.go.notation")
-local pause = require("puzzle.internal.pause")
 local reader = require("puzzle.internal.reader")
 
 local gib = {}
@@ -79,7 +78,6 @@ function gib.read(text)
   local fields, nodes, header = {}, { {} }, { size = SIZE, handicap = 0, line = 1 }
   local to_play, last = "B", 1
   for number, untrimmed in reader.lines(text) do
-    pause.point()
     local line = reader.trim(untrimmed)
     local key, value = line:match("^\\%[([A-Z]+)=(.*)\\%]$")
     if key then

@@ -4,7 +4,6 @@ local ascii = require("puzzle.internal.ascii")
 local charset = require("puzzle.go.sgf.charset")
 local game = require("puzzle.go.servers.game")
 local notation = require("puzzle.go.notation")
-local pause = require("puzzle.internal.pause")
 local reader = require("puzzle.internal.reader")
 local setup = require("puzzle.go.setup")
 
@@ -113,14 +112,12 @@ end
 function ngf.read(text)
   local layout, lines = text:find("^GI[^\n]*\nGI") and OLD_LAYOUT or LAYOUT, {}
   for number, line in reader.lines(text) do
-    pause.point()
     lines[number] = reader.trim(layout == OLD_LAYOUT and line:match("^GI(.*)") or line)
   end
   local header, moves = read_header(lines, layout)
   header.info.CA = charset.is_utf8(text) and "UTF-8" or nil
   local nodes = { game.root(header) }
   for number = layout.moves, #lines do
-    pause.point()
     if lines[number]:find("^PM") then
       nodes[#nodes + 1] = read_move(number, lines[number], header.size)
     end

@@ -1,8 +1,6 @@
 ---In Shift JIS, GBK and Big5 the second byte of a character may equal `\` or `]`. Values keep their
 ---bytes, but whatever reads or writes them must step over such characters whole.
 local ascii = require("puzzle.internal.ascii")
-local pause = require("puzzle.internal.pause")
-local pieces = require("puzzle.internal.pieces")
 
 local charset = {}
 
@@ -23,26 +21,17 @@ local NOT_WESTERN = "[\129-\131\134-\137\139\141\143\144\152\155\157]"
 ---In Western text this backslash would escape a character that needs no escape.
 local NEEDLESS_ESCAPE = "[\129-\159]\\[^%[%]\\:\n]"
 
-local CHUNK_BYTES = 256
-
 ---@param text string
 ---@return boolean
 function charset.is_utf8(text)
-  local start = pieces.find_byte(text, "[\128-\255]", 1)
-  while start do
-    pause.point()
-    local stop = text:find("[^\128-\191]", start + CHUNK_BYTES) or #text + 1
-    local rest = text
-      :sub(start, stop - 1)
-      :gsub("[\194-\223][\128-\191]", " ")
-      :gsub("[\224-\239][\128-\191][\128-\191]", " ")
-      :gsub("[\240-\244][\128-\191][\128-\191][\128-\191]", " ")
-    if rest:find("[\128-\255]") then
-      return false
-    end
-    start = pieces.find_byte(text, "[\128-\255]", stop)
+  if text:find("^[\1-\127]*$") then
+    return true
   end
-  return true
+  local rest = text
+    :gsub("[\194-\223][\128-\191]", " ")
+    :gsub("[\224-\239][\128-\191][\128-\191]", " ")
+    :gsub("[\240-\244][\128-\191][\128-\191][\128-\191]", " ")
+  return not rest:find("[\128-\255]")
 end
 
 ---Curly quotes round a letter also look like two Japanese characters, so that is not enough.

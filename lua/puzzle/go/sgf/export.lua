@@ -2,7 +2,6 @@
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
 local notation = require("puzzle.go.notation")
-local pause = require("puzzle.internal.pause")
 local record_rules = require("puzzle.go.sgf.rules")
 local setup = require("puzzle.go.setup")
 local write = require("puzzle.go.sgf.write")
@@ -18,12 +17,6 @@ local INFO_RULES =
 ---@return puzzle.go.Properties
 function export.move(move)
   return { [LETTERS[move.color]] = { move.row and notation.sgf_point(move.row, move.col) or "" } }
-end
-
----@param move puzzle.go.Move
----@return string result
-function export.resignation(move)
-  return move.color == "black" and "W+R" or "B+R"
 end
 
 ---@param properties puzzle.go.Properties
@@ -81,7 +74,6 @@ end
 ---@param board puzzle.go.Board
 ---@return puzzle.go.Node
 function export.tree(board)
-  board = pause.copy(board)
   local root = { properties = root_properties(board), children = {} }
   local tip = root
   local function append(properties)
@@ -90,7 +82,6 @@ function export.tree(board)
   end
   local moves = board:moves()
   for number, move in ipairs(moves) do
-    pause.point()
     if not move.resign then
       append(export.move(move))
     end
@@ -101,7 +92,7 @@ function export.tree(board)
   end
   local last = moves[#moves]
   if last and last.resign then
-    root.properties.RE = { export.resignation(last) }
+    root.properties.RE = { notation.resignation(last.color) }
   elseif last and last.color == board:to_play() then
     append({ PL = { LETTERS[last.color] } })
   end

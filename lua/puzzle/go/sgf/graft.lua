@@ -1,6 +1,6 @@
 ---Adds the moves of a board to a game tree, and disturbs nothing that is there.
 local export = require("puzzle.go.sgf.export")
-local pause = require("puzzle.internal.pause")
+local notation = require("puzzle.go.notation")
 local replay = require("puzzle.go.sgf.replay")
 
 local LETTERS = { black = "B", white = "W" }
@@ -54,13 +54,14 @@ end
 return function(root, board)
   local nodes, parents, tip = {}, {}, root
   for number, move in ipairs(board:moves()) do
-    pause.point()
     if move.resign then
-      root.properties.RE = root.properties.RE or { export.resignation(move) }
+      root.properties.RE = root.properties.RE or { notation.resignation(move.color) }
     elseif not (number == 1 and holds(root, move, board)) then
       local found, parent = find_next(tip, move, board)
       tip, parents[number] = found or { properties = export.move(move), children = {} }, parent
-      parent.children[#parent.children + 1] = not found and tip or nil
+      if not found then
+        table.insert(parent.children, tip)
+      end
     end
     nodes[number] = tip
   end

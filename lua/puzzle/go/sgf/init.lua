@@ -4,7 +4,6 @@ local encoding = require("puzzle.internal.encoding")
 local export = require("puzzle.go.sgf.export")
 local graft = require("puzzle.go.sgf.graft")
 local notation = require("puzzle.go.notation")
-local pause = require("puzzle.internal.pause")
 local reader = require("puzzle.internal.reader")
 local replay = require("puzzle.go.sgf.replay")
 local scan = require("puzzle.go.sgf.scan")
@@ -12,7 +11,7 @@ local setup = require("puzzle.go.setup")
 local source = require("puzzle.go.sgf.source")
 local write = require("puzzle.go.sgf.write")
 
-require("puzzle.go.board") -- for the methods of the boards that this module makes
+require("puzzle.go") -- for the methods of the boards that this module makes
 
 ---Game records in the Smart Game Format, as trees of plain tables.
 ---@class puzzle.go.sgf
@@ -94,7 +93,6 @@ local function check_trees(name, roots)
   end
   add_children(false, roots)
   while #pending > 0 do
-    pause.point()
     local node = table.remove(pending)
     add_children(node, node.children)
   end
@@ -131,7 +129,6 @@ function sgf.board(root, node, options)
       reader.reject(number, cause, ...)
     end)
     for index = #line, 1, -1 do
-      pause.point()
       game:apply(line[index])
       number = number + 1
     end
@@ -145,14 +142,32 @@ function sgf.from_board(board)
   return export.tree(check.argument("from_board", 1, board, check.object(core.go.Board)))
 end
 
+---@param name string the function that was called
+---@param root puzzle.go.Node
+---@param board puzzle.go.Board
+---@return puzzle.go.Node[] nodes, table<integer, puzzle.go.Node> parents, puzzle.go.Node tip
+local function checked_graft(name, root, board)
+  check.argument(name, 2, board, check.object(core.go.Board))
+  check_trees(name, { check.argument(name, 1, root, check.table) })
+  return graft(root, board)
+end
+
 ---Adds the board's moves to a record of the same game. Those that leave it become a variation.
 ---@param root puzzle.go.Node
 ---@param board puzzle.go.Board
 ---@return puzzle.go.Node node where the board's position stands
 function sgf.add_moves(root, board)
-  board = pause.copy(check.argument("add_moves", 2, board, check.object(core.go.Board)))
-  check_trees("add_moves", { check.argument("add_moves", 1, root, check.table) })
-  return (select(3, graft(root, board)))
+  return (select(3, checked_graft("add_moves", root, board)))
+end
+
+---Does the same, and gives the node of each move, for a comment or a variation to go there.
+---@param root puzzle.go.Node
+---@param board puzzle.go.Board
+---@return puzzle.go.Node[] nodes by the move's number
+---@return table<integer, puzzle.go.Node> parents of those nodes
+function sgf.move_nodes(root, board)
+  local nodes, parents = checked_graft("move_nodes", root, board)
+  return nodes, parents
 end
 
 ---@param value string such as "pd"

@@ -2,7 +2,6 @@
 local ascii = require("puzzle.internal.ascii")
 local core = require("puzzle.core")
 local notation = require("puzzle.go.notation")
-local pause = require("puzzle.internal.pause")
 local reader = require("puzzle.internal.reader")
 local record_rules = require("puzzle.go.sgf.rules")
 local scan = require("puzzle.go.sgf.scan")
@@ -133,7 +132,6 @@ function Replay:fill(area, value)
     self.reject("more than the limit of %d set-up stones", MAX_SETUP_POINTS)
   end
   for row = math.min(row1, row2), math.max(row1, row2) do
-    pause.point()
     for col = math.min(col1, col2), math.max(col1, col2) do
       self.board:set(row, col, value)
     end

@@ -2,8 +2,6 @@
 local ascii = require("puzzle.internal.ascii")
 local charset = require("puzzle.go.sgf.charset")
 local encoding = require("puzzle.internal.encoding")
-local pause = require("puzzle.internal.pause")
-local pieces = require("puzzle.internal.pieces")
 local reader = require("puzzle.internal.reader")
 local value = require("puzzle.go.sgf.value")
 
@@ -44,23 +42,12 @@ local function line_breaks(run)
   return ("\n"):rep(count)
 end
 
----@param piece string
----@return string
-local function with_newlines(piece)
-  return (piece:gsub("[\r\n]+", line_breaks))
-end
-
----@type puzzle.Cutter
-local function past_line_breaks(text, from)
-  return (text:find("[^\r\n]", from))
-end
-
 ---@param bytes string
 ---@return string text
 function scan.decode(bytes)
   local text = encoding.to_utf8(bytes)
   if text:find("\r", 1, true) then
-    text = pieces.convert(text, with_newlines, past_line_breaks)
+    text = text:gsub("[\r\n]+", line_breaks)
   end
   if text:find("\0", 1, true) or not ascii.find(text, "%S") then
     reader.tidy(text) -- It words the refusal. Its tidying would change the values.
@@ -85,7 +72,6 @@ local function preview_game(text, start)
   local read_value, declared = value.reader(text, ""), nil
   local at, open = start + 1, 1
   while open > 0 do
-    pause.point()
     -- Up to the next parenthesis, escape or foreign byte, every `]` ends a value.
     local mark = text:find("[()\\\128-\255]", at) or #text + 1
     local plain = text:sub(at - 1, mark - 1)
@@ -137,7 +123,6 @@ local function read_node(text, position, read_value)
     local values = properties[name] or {}
     properties[name] = values
     while character == "[" do
-      pause.point()
       local content, colons
       content, after, colons = read_value(at)
       if not content then
@@ -164,7 +149,6 @@ local function read_tree(text, start, read_value, visit)
   local forks, open, depth = {}, 0, 0
   local at, character = start, "("
   repeat
-    pause.point()
     if character == "" then
       scan.reject(text, #text, UNCLOSED)
     elseif character == ")" then

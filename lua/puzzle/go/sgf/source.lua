@@ -2,7 +2,6 @@
 local ascii = require("puzzle.internal.ascii")
 local gib = require("puzzle.go.servers.gib")
 local ngf = require("puzzle.go.servers.ngf")
-local pause = require("puzzle.internal.pause")
 local scan = require("puzzle.go.sgf.scan")
 
 local source = {}
@@ -30,7 +29,6 @@ function source.nodes(text, visit)
     return scan.nodes(text, visit)
   end
   for depth, properties in ipairs(format.read(text)) do
-    pause.point()
     visit(properties, depth, 1)
   end
 end

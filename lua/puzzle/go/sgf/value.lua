@@ -4,7 +4,6 @@
 ---records name the wrong charset or none, and reading past the true end would take the next moves
 ---for text. So where the text after such a `]` leaves no doubt, it overrules the charset.
 local ascii = require("puzzle.internal.ascii")
-local pause = require("puzzle.internal.pause")
 
 local value = {}
 
@@ -62,7 +61,6 @@ local function legacy_role(text, at)
   elseif byte == BACKSLASH then
     return clearly_ends(text, at + 1) and follows_non_ascii(text, at) and "byte" or "escape"
   end
-  pause.point()
   local before_escape = text:byte(at + 1) == BACKSLASH and clearly_goes_on(text, at + 2)
   return (before_escape or clearly_ends(text, at + 1)) and "byte" or "pair"
 end
@@ -92,7 +90,6 @@ function value.reader(text, lead)
         local tail = text:sub(from, at - 1)
         return pieces and table.concat(pieces) .. tail or tail, at + 1, colons
       elseif role == "escape" then
-        pause.point()
         local escaped = text:byte(at + 1)
         pieces, length = pieces or {}, length + at - from
         pieces[#pieces + 1] = text:sub(from, at - 1)
@@ -145,7 +142,6 @@ local function escape(text, special, lead)
   end
   local pieces, position = {}, 1
   while position <= #text do
-    pause.point()
     local pair = text:match("^[" .. lead .. "].", position)
     pieces[#pieces + 1] = pair
       or text:sub(position, position):gsub("[" .. special .. lead .. "]", "\\%0")

@@ -1,8 +1,6 @@
 ---Writes game trees as SGF text, without recursion.
 local ascii = require("puzzle.internal.ascii")
 local charset = require("puzzle.go.sgf.charset")
-local pause = require("puzzle.internal.pause")
-local pieces = require("puzzle.internal.pieces")
 local value = require("puzzle.go.sgf.value")
 
 local LINE_WIDTH = 78
@@ -31,7 +29,6 @@ local function flatten(root)
   end
   push_trees({ root })
   while #pending > 0 do
-    pause.point()
     local item = table.remove(pending)
     items[#items + 1] = item
     local children = type(item) == "table" and item.children or {}
@@ -50,11 +47,12 @@ end
 local function charset_evidence(items)
   local declared, foreign = nil, {}
   for _, item in ipairs(items) do
-    pause.point()
     for name, values in pairs(type(item) == "table" and item.properties or {}) do
       declared = declared or name == "CA" and values[1] or nil
       for _, text in ipairs(values) do
-        foreign[#foreign + 1] = text:find("[\128-\255]") and text or nil
+        if text:find("[\128-\255]") then
+          table.insert(foreign, text)
+        end
       end
     end
   end
@@ -74,7 +72,6 @@ local function node_text(properties, lead)
     local values = properties[name]
     parts[#parts + 1] = #values > 0 and name or name .. "[]"
     for index = 1, #values do
-      pause.point()
       parts[#parts + 1] = value.write(name, values, index, lead)
     end
   end
@@ -85,18 +82,17 @@ end
 ---@param lead string?
 ---@return string
 local function items_text(items, lead)
-  local buffer, column = pieces.buffer(), 0
+  local parts, column = {}, 0
   for index, item in ipairs(items) do
     local text = type(item) == "table" and node_text(item.properties, lead) or item --[[@as string]]
     if column > 0 and items[index - 1] ~= "(" and (text == "(" or column + #text > LINE_WIDTH) then
-      buffer:add("\n")
+      parts[#parts + 1] = "\n"
       column = 0
     end
-    buffer:add(text --[[@as string]])
+    parts[#parts + 1] = text
     column = column + #text
   end
-  buffer:add("\n")
-  return buffer:text()
+  return table.concat(parts) .. "\n"
 end
 
 ---@param root puzzle.go.Node
@@ -120,5 +116,5 @@ return function(games)
   for index, root in ipairs(games) do
     texts[index] = game_text(root)
   end
-  return #texts == 1 and texts[1] or pieces.join(texts, "")
+  return table.concat(texts)
 end

@@ -41,7 +41,7 @@ end
 ---@param seed? integer
 ---@return puzzle.go.Candidate[]
 local function find_candidates(board, seed)
-  local bot = board:bot({ level = #go.levels, seed = seed })
+  local bot = board:bot({ level = go.MAX_LEVEL, seed = seed })
   bot:think({ playouts = CANDIDATE_PLAYOUTS })
   local candidates = bot:candidates(CANDIDATES)
   bot:close()

@@ -2,7 +2,6 @@
 local console = require("puzzle.app.term.console")
 local files = require("puzzle.app.play.files")
 local lines = require("puzzle.app.play.lines")
-local moves = require("puzzle.go.moves")
 local opponent = require("puzzle.app.games.go.opponent")
 local puzzle = require("puzzle")
 local record = require("puzzle.app.games.go.record")
@@ -68,8 +67,9 @@ function COMMANDS.score(match)
 end
 
 function COMMANDS.hint(match)
-  local move, why = match.game:hint({ timeout = match.args.timeout, seed = match.args.seed })
-  local parsed = move and moves.parse(move)
+  local move, why, hint =
+    match.game:hint({ timeout = match.args.timeout, seed = match.args.seed, details = true })
+  local parsed = move and hint
   local name = parsed
       and parsed.row
       and wording.name(match.game:board(), parsed.row, parsed.col, match.args)
@@ -87,7 +87,7 @@ function COMMANDS.load(match, given)
   local bytes, failure = files.read(path)
   if not bytes then
     return console.print(failure)
-  elseif record.is_save(bytes) then
+  elseif puzzle.game.is_save(bytes) then
     return console.print(select(2, match:load(path)))
   end
   local kept, message = record.read(bytes, { name = path })

@@ -7,7 +7,7 @@ local setup = require("puzzle.go.setup")
 local OPENING_SIZE, OPENING_MOVES, OPENING_LEVEL = "9", 6, 3
 
 local LEVELS = {}
-for level = 1, #go.levels do
+for level = 1, go.MAX_LEVEL do
   LEVELS[level] = tostring(level)
 end
 
@@ -60,7 +60,7 @@ return {
       label = "Handicap",
       values = function(chosen)
         local stones, size = { "0" }, tonumber(chosen.size) --[[@as integer]]
-        for count = 2, setup.max_handicap(size, size) do
+        for count = 2, go.max_handicap(size, size) do
           stones[count] = tostring(count)
         end
         return stones

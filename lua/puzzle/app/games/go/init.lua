@@ -2,7 +2,6 @@
 local check = require("puzzle.internal.check")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
-local core = require("puzzle.core")
 local go = require("puzzle.go")
 local input = require("puzzle.app.games.go.input")
 local play = require("puzzle.app.play.command")
@@ -52,9 +51,8 @@ local gtp = {
   name = "gtp",
   summary = "Be an engine for a program that speaks the Go Text Protocol.",
   declare = function(command)
-    local playouts = check.integer(1, core.go.MAX_PLAYOUTS)
-    local level = check.integer(1, core.go.LEVELS)
-    common.choice_option(command, "--engine", "Which bot plays.", { "network", "playouts" })
+    local playouts = check.integer(1, go.MAX_PLAYOUTS)
+    local level = check.integer(1, go.MAX_LEVEL)
     common.number_option(command, "--level", "Its strength, 1 to 10 (default: 10).", level)
     common.number_option(command, "--playouts", "The most playouts a move.", playouts)
     command:flag("--no-resign", "Play every game to its end.")

@@ -4,12 +4,12 @@ local check = require("puzzle.internal.check")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
 local go = require("puzzle.go")
-local notation = require("puzzle.go.notation")
 local opponent = require("puzzle.app.games.go.opponent")
-local reader = require("puzzle.internal.reader")
 local record = require("puzzle.app.games.go.record")
 local setup = require("puzzle.go.setup")
+local strings = require("puzzle.strings")
 local unused = require("puzzle.app.unused")
+local wording = require("puzzle.app.games.go.wording")
 
 local input = {}
 
@@ -37,7 +37,7 @@ local function size_option(command)
     return nil,
       ascii.tonumber(word) and "--size: " .. problem
         or ("--size: %s is not a number, nor two from 1 to %d such as 9x13"):format(
-          reader.quote(word),
+          strings.quote(word),
           setup.MAX_SIZE
         )
   end)
@@ -111,10 +111,10 @@ function input.declare_play(command)
   )
   common.choice_option(command, "--color", "Your side against the bot.", { "black", "white" })
   local level = ("The bot's strength, 1 to %d (default: %d)."):format(
-    #go.levels,
+    go.MAX_LEVEL,
     opponent.DEFAULT_LEVEL
   )
-  common.number_option(command, "--level", level, check.integer(1, #go.levels))
+  common.number_option(command, "--level", level, check.integer(1, go.MAX_LEVEL))
   size_option(command)
   common.number_option(command, "--handicap", "Black's extra stones.", check.integer(0, 9))
   common.number_option(
@@ -153,7 +153,7 @@ function input.start(args)
     rules.komi = args.komi or handicap > 0 and HANDICAP_KOMI or nil
     kept = { board = go.new(rules) }
   end
-  if select(2, kept.board:size()) > #notation[args.notation or "place"].letters then
+  if args.notation ~= "gtp" and select(2, kept.board:size()) > wording.PLACE_COLUMNS then
     console.fail("puzzle: place strings stop at 24 lines: add --notation gtp")
   end
   return kept.board, record.notes(kept)

@@ -1,7 +1,7 @@
 ---Keeps a network bot from one move of a game to the next, and with it what it has worked out.
 local kept_bot = {}
 
----@type table<table, { bot: puzzle.go.NetworkBot, board: puzzle.go.Board, level: integer }?>
+---@type table<table, { bot: puzzle.go.Bot, board: puzzle.go.Board, level: integer }?>
 local kept_by_owner = setmetatable({}, { __mode = "k" })
 
 ---@param a table
@@ -17,7 +17,7 @@ local function same_fields(a, b)
 end
 
 ---Plays the moves that `board` has gained, on the bot and on the copy of its board.
----@param bot puzzle.go.NetworkBot
+---@param bot puzzle.go.Bot
 ---@param copy puzzle.go.Board
 ---@param board puzzle.go.Board
 ---@return boolean done false if the game has changed in any other way
@@ -44,7 +44,7 @@ end
 ---@param owner table
 ---@param board puzzle.go.Board
 ---@param options { level: integer, seed?: integer, color: puzzle.go.Color }
----@return puzzle.go.NetworkBot
+---@return puzzle.go.Bot
 function kept_bot.of(owner, board, options)
   local kept = kept_by_owner[owner]
   kept_by_owner[owner] = nil
@@ -54,7 +54,7 @@ function kept_bot.of(owner, board, options)
     kept = nil
   end
   if not kept then
-    local bot = board:bot(options) --[[@as puzzle.go.NetworkBot]]
+    local bot = board:bot(options)
     kept = { bot = bot, board = board:clone(), level = options.level }
     kept.board:set_to_play(options.color)
   end

@@ -1,10 +1,8 @@
 ---A game as the commands read it, with the record that it came from, so that none of that is lost.
 local ascii = require("puzzle.internal.ascii")
-local encoding = require("puzzle.internal.encoding")
-local format = require("puzzle.go.format")
 local go = require("puzzle.go")
 local puzzle = require("puzzle")
-local reader = require("puzzle.internal.reader")
+local strings = require("puzzle.strings")
 
 local record = {}
 
@@ -29,12 +27,6 @@ function record.notes(kept)
 end
 
 ---@param bytes string
----@return boolean
-function record.is_save(bytes)
-  return ascii.find(ascii.lower(encoding.to_utf8(bytes)), "^%s*puzzle%-save") ~= nil
-end
-
----@param bytes string
 ---@param options puzzle.go.ParseOptions
 ---@return puzzle.go.Record?, string? message
 local function read_save(bytes, options)
@@ -42,7 +34,7 @@ local function read_save(bytes, options)
   if not game then
     return nil, message
   elseif game:name() ~= "go" then
-    local name = reader.printable(options.name)
+    local name = strings.printable(options.name)
     return nil, ("%s: this is a game of %s, not of go"):format(name, game:name())
   end
   local kept = record.of_game(game)
@@ -59,11 +51,11 @@ end
 ---@param options puzzle.go.ParseOptions with a name
 ---@return puzzle.go.Record?, string? message
 function record.read(bytes, options)
-  if record.is_save(bytes) then
+  if puzzle.game.is_save(bytes) then
     return read_save(bytes, options)
   end
   local board, message = go.parse(bytes, options)
-  local text = board and format.is_record(bytes) and bytes or nil
+  local text = board and go.is_record(bytes) and bytes or nil
   return board and { board = board, is_game = text ~= nil, text = text, game = options.game },
     message
 end

@@ -1,24 +1,19 @@
 ---`puzzle go review`: the worst moves as text, the record with comments, or a chart of the lead.
 local ascii = require("puzzle.internal.ascii")
-local chart = require("puzzle.app.games.go.chart")
 local check = require("puzzle.internal.check")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
-local display = require("puzzle.go.display")
-local export = require("puzzle.go.sgf.export")
 local go = require("puzzle.go")
-local graft = require("puzzle.go.sgf.graft")
 local input = require("puzzle.app.games.go.input")
-local notation = require("puzzle.go.notation")
 local progress = require("puzzle.app.progress")
 local record = require("puzzle.app.games.go.record")
-local reviewing = require("puzzle.go.review")
 local unused = require("puzzle.app.unused")
 local wording = require("puzzle.app.games.go.wording")
 
 local DEFAULT_WORST = 5
 local NOTABLE_LOSS = 2 -- points, from which a record gets the better line
 local LINE_MOVES = 8
+local LETTERS = { black = "B", white = "W" }
 local OPPONENTS = { black = "white", white = "black" }
 
 ---@param number number
@@ -82,7 +77,7 @@ local function diagram(board, move, args)
     { row = move.row, col = move.col, symbol = "?" },
     { row = move.best.row, col = move.best.col, symbol = "!" },
   }
-  return display(position, notation[args.notation], marks)
+  return position:diagram(args.notation, marks)
 end
 
 ---@param board puzzle.go.Board
@@ -119,8 +114,9 @@ local function better_line(move)
   local start, color = { children = {} }, move.color
   local tip = start
   for index = 1, math.min(#move.line, LINE_MOVES) do
-    local step = { color = color, row = move.line[index].row, col = move.line[index].col }
-    tip.children[1] = { properties = export.move(step), children = {} }
+    local step = move.line[index]
+    local point = step.row and go.sgf.format_point(step.row, step.col) or ""
+    tip.children[1] = { properties = { [LETTERS[color]] = { point } }, children = {} }
     tip, color = tip.children[1], OPPONENTS[color]
   end
   add_comment(start.children[1], ("Better by %s points."):format(tenths(move.loss)))
@@ -133,7 +129,7 @@ end
 ---@return string
 local function annotated(kept, reviewed, worst)
   local games, root = record.trees(kept)
-  local nodes, parents = graft(root, kept.board)
+  local nodes, parents = go.sgf.move_nodes(root, kept.board)
   local notable = math.min(NOTABLE_LOSS, #worst > 0 and worst[#worst].loss or math.huge)
   for number, move in ipairs(reviewed) do
     local comment = ("Lead: %s."):format(spell_lead(move.lead))
@@ -184,11 +180,11 @@ return {
       end,
     })
     console.expect(reviewed[1], file .. ": there are no moves to review")
-    local worst = reviewing.worst(reviewed, args.worst or DEFAULT_WORST)
+    local worst = go.worst_moves(reviewed, args.worst or DEFAULT_WORST)
     if args.sgf then
       input.print_sgf(annotated(kept, reviewed, worst))
     elseif args.svg then
-      console.print(chart(reviewed, worst, args.title))
+      console.print(go.chart(reviewed, { worst = #worst, title = args.title }))
     else
       print_report(kept.board, reviewed, worst, args)
     end

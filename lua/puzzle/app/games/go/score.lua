@@ -1,13 +1,10 @@
 ---`puzzle go score`.
-local as_it_stands = require("puzzle.go.result").as_it_stands
 local ascii = require("puzzle.internal.ascii")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
-local core = require("puzzle.core")
 local input = require("puzzle.app.games.go.input")
-local notation = require("puzzle.go.notation")
-local reader = require("puzzle.internal.reader")
 local setup = require("puzzle.go.setup")
+local strings = require("puzzle.strings")
 local unused = require("puzzle.app.unused")
 local wording = require("puzzle.app.games.go.wording")
 
@@ -19,7 +16,7 @@ local function named_stones(board, args)
   for word in ascii.gmatch(args.dead, "[^%s,]+") do
     local row, col = wording.parse(board, word, args)
     if not row or select(2, board:is_legal(row, col)) ~= "occupied" then
-      console.fail(("puzzle: --dead: there is no stone at %s"):format(reader.quote(word)))
+      console.fail(("puzzle: --dead: there is no stone at %s"):format(strings.quote(word)))
     end
     cells[#cells + 1] = { row = row, col = col }
   end
@@ -40,7 +37,8 @@ end
 ---@param dead puzzle.Cell[]
 ---@return table result as far as this command needs one
 local function count_as_it_stands(board, method, dead)
-  local black, white = as_it_stands(board, method, dead)
+  local black, white = board:score(method, dead)
+  white = white + (method == "area" and board:handicap_bonus() or 0)
   return { finished = true, dead = dead, black = black, white = white }
 end
 
@@ -48,8 +46,8 @@ end
 ---@param method puzzle.go.Scoring
 ---@param result puzzle.go.Result
 local function print_points(board, method, result)
-  local points, komi = notation.points, board:komi()
-  local extra = method == "area" and core.go.handicap_points(board) or 0
+  local points, komi = wording.points, board:komi()
+  local extra = method == "area" and board:handicap_bonus() or 0
   local white = ("White: %s + %s komi"):format(points(result.white - komi - extra), points(komi))
   console.print("Black: " .. points(result.black))
   console.print(extra > 0 and ("%s + %d for the handicap"):format(white, extra) or white)
@@ -74,7 +72,7 @@ return {
     local board, dead = kept.board, stated_dead(kept, args)
     local method = args.method or board:rules().scoring
     if method ~= "stones" then
-      core.go.set_scoring(board, method, board:rules().compensation)
+      board:set_rules({ scoring = method })
     end
     local result = (method == "stones" or method == "area" and dead)
         and count_as_it_stands(board, method, dead or board:dead_stones())

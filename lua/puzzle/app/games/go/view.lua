@@ -105,7 +105,8 @@ return function(session)
 
   local function levelling(name, about, keys, step)
     local function run()
-      args.level = math.max(1, math.min((args.level or opponent.DEFAULT_LEVEL) + step, #go.levels))
+      args.level =
+        math.max(1, math.min((args.level or opponent.DEFAULT_LEVEL) + step, go.MAX_LEVEL))
       session.game:note("level", tostring(args.level))
       session:identify()
     end

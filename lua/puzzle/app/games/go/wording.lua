@@ -1,9 +1,12 @@
 ---What the line-by-line games say, and how they read a place.
 local console = require("puzzle.app.term.console")
-local notation = require("puzzle.go.notation")
-local reader = require("puzzle.internal.reader")
+local go = require("puzzle.go")
+local strings = require("puzzle.strings")
 
 local wording = {}
+
+---Place strings have no letter for a 25th column.
+wording.PLACE_COLUMNS = 24
 
 wording.NAMES = { black = "Black", white = "White" }
 
@@ -20,7 +23,8 @@ local REFUSALS = {
 ---@param args table
 ---@return integer? row, integer col
 function wording.parse(board, text, args)
-  local row, col = notation.parse(notation[args.notation], text, (board:size()))
+  local parse = args.notation == "gtp" and go.parse_vertex or go.parse_place
+  local row, col = parse(text, (board:size()))
   return row, col --[[@as integer]]
 end
 
@@ -30,7 +34,16 @@ end
 ---@param args table
 ---@return string
 function wording.name(board, row, col, args)
-  return notation.format(notation[args.notation], row, col, (board:size()))
+  if args.notation == "gtp" then
+    return go.format_vertex(row, col, board:size())
+  end
+  return col <= wording.PLACE_COLUMNS and go.format_place(row, col) or ("?%d"):format(row - 1)
+end
+
+---@param points number
+---@return string
+function wording.points(points)
+  return ("%.14g"):format(points)
 end
 
 ---@param board puzzle.go.Board
@@ -73,7 +86,7 @@ end
 
 ---@param text string
 function wording.refuse_ill_formed(text)
-  console.print(('"%s" is ill-formed.'):format(reader.printable(text)))
+  console.print(('"%s" is ill-formed.'):format(strings.printable(text)))
 end
 
 ---@param black number
@@ -82,7 +95,7 @@ end
 function wording.winner(black, white)
   local verdict = black == white and "Draw," or black > white and "Black wins" or "White wins"
   local high, low = math.max(black, white), math.min(black, white)
-  return ("%s %s to %s (with komi)"):format(verdict, notation.points(high), notation.points(low))
+  return ("%s %s to %s (with komi)"):format(verdict, wording.points(high), wording.points(low))
 end
 
 ---@param board puzzle.go.Board
@@ -92,14 +105,14 @@ function wording.result(board, result)
   if result.finished then
     return wording.winner(result.black, result.white)
   end
-  local last, margin = board:last_move(), notation.points(math.abs(result.lead))
+  local last, margin = board:last_move(), wording.points(math.abs(result.lead))
   local state = last and last.resign and wording.NAMES[last.color] .. " resigned"
     or "The game is unfinished"
   local verdict = result.lead == 0 and "it is even"
     or ("%s leads by about %s (%s)"):format(
       result.lead > 0 and "Black" or "White",
       margin,
-      notation.result(result.lead, 0)
+      go.format_result(result.lead)
     )
   return ("%s, so this is an estimate: %s"):format(state, verdict)
 end
@@ -122,7 +135,7 @@ function wording.ask_name()
   repeat
     name = console.ask("Enter your name:  ")
   until name ~= ""
-  return name and reader.printable(name)
+  return name and strings.printable(name)
 end
 
 ---@param board puzzle.go.Board

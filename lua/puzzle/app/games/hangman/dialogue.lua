@@ -1,12 +1,12 @@
 ---A round of the menu, line by line, in Hangman's own words.
 local console = require("puzzle.app.term.console")
-local display = require("puzzle.hangman.display")
 local lines = require("puzzle.app.play.lines")
-local moves = require("puzzle.hangman.moves")
 local prompts = require("puzzle.app.games.hangman.prompts")
+local puzzle = require("puzzle")
 
 ---@class puzzle.hangman.MenuRound
----@field round puzzle.hangman.Round
+---@field game puzzle.Game
+---@field round puzzle.hangman.Round the game's
 ---@field args table
 ---@field words? puzzle.words.Words where the word came from
 
@@ -26,10 +26,10 @@ end
 ---@param state puzzle.hangman.MenuRound
 ---@param line string
 local function guess(state, line)
-  local played, code = moves.play(state.round, line)
+  local played, code, sentence = state.game:play(line)
   if not played then
     local usage = "Guess one letter, or ? for a hint."
-    return console.print(code ~= "ill-formed" and moves.refusals[code] or usage)
+    return console.print(code ~= "ill-formed" and sentence or usage)
   elseif not state.args.plain then
     prompts.clear_screen()
   end
@@ -52,7 +52,9 @@ local DIALOGUE = {
 ---@param args table
 ---@param words? puzzle.words.Words
 return function(round, args, words)
-  console.print("HANGMAN\n-------\n\nYour word is: " .. display.progress(round))
-  lines.run(DIALOGUE, { round = round, args = args, words = words })
+  local game = puzzle.game.new(round)
+  round = game:board()
+  console.print("HANGMAN\n-------\n\n" .. tostring(round):match("^[^\n]*")) -- "Your word is: ..."
+  lines.run(DIALOGUE, { game = game, round = round, args = args, words = words })
   console.print(round:is_complete() and "\nYou won!" or "\nYou lost.")
 end

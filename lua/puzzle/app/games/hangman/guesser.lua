@@ -1,8 +1,7 @@
 ---The computer guesses the player's word. It sees only the pattern and its own misses.
 local ascii = require("puzzle.internal.ascii")
 local console = require("puzzle.app.term.console")
-local core = require("puzzle.core")
-local display = require("puzzle.hangman.display")
+local hangman = require("puzzle.hangman")
 local prompts = require("puzzle.app.games.hangman.prompts")
 local puzzle = require("puzzle")
 
@@ -45,7 +44,7 @@ end
 ---@param fold_accents? boolean
 ---@return puzzle.hangman.Locator locate, string[] slots
 local function answer_for(word, fold_accents)
-  local rules = { lives = core.hangman.MAX_LIVES, fold_accents = fold_accents }
+  local rules = { lives = hangman.MAX_LIVES, fold_accents = fold_accents }
   local round, slots = puzzle.hangman.new(word, rules), {}
   for place = 1, round:length() do
     local character, shown = round:get(place)
@@ -72,7 +71,7 @@ local function ask_for_word(fold_accents)
   while true do
     local answer = prompts.line("Enter its length, or the word itself to watch me play: ")
     local length = tonumber(answer:match("^%d+$") or "")
-    if length and length >= 1 and length <= core.hangman.MAX_LENGTH then
+    if length and length >= 1 and length <= hangman.MAX_LENGTH then
       local slots = {}
       for place = 1, length do
         slots[place] = "-"
@@ -81,7 +80,7 @@ local function ask_for_word(fold_accents)
     elseif puzzle.hangman.is_playable(answer) then
       return answer_for(answer, fold_accents)
     end
-    console.print(("A word has 1 to %d letters."):format(core.hangman.MAX_LENGTH))
+    console.print(("A word has 1 to %d letters."):format(hangman.MAX_LENGTH))
   end
 end
 
@@ -101,7 +100,7 @@ end
 ---@param args table
 return function(words, args)
   local locate, slots = ask_for_word(args.fold_accents)
-  local lives, missed = args.lives or core.hangman.LIVES, {}
+  local lives, missed = args.lives or hangman.LIVES, {}
   local pattern = table.concat(slots)
   while pattern:find("-", 1, true) do
     local letter = #missed < lives and choose(words, pattern, missed, lives)
@@ -116,7 +115,7 @@ return function(words, args)
     missed[#missed + 1] = #places == 0 and letter or nil
     pattern = table.concat(slots)
     if #places == 0 then
-      console.print(display.gallows(display.stage(#missed, lives)))
+      console.print(hangman.gallows(hangman.stage(#missed, lives)))
     end
     console.print(("%s   attempts remaining: %d"):format(pattern, lives - #missed))
   end

@@ -1,5 +1,5 @@
 ---Hangman's rules, choices and kinds, for the menu and the full-screen game.
-local core = require("puzzle.core")
+local system = require("puzzle.system")
 
 local USUAL_LIST, SYSTEM_LIST = "usual", "/usr/share/dict/words"
 local ANY_LENGTH = "any"
@@ -31,7 +31,7 @@ return {
         return {
           USUAL_LIST,
           "sample",
-          core.system.kind(SYSTEM_LIST) == "file" and SYSTEM_LIST or nil,
+          system.kind(SYSTEM_LIST) == "file" and SYSTEM_LIST or nil,
         }
       end,
       shown = function(list)

@@ -1,13 +1,13 @@
 ---The commands of `puzzle hangman`.
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
-local encoding = require("puzzle.internal.encoding")
 local guesser = require("puzzle.app.games.hangman.guesser")
 local input = require("puzzle.app.games.hangman.input")
 local lists = require("puzzle.app.words")
 local menu = require("puzzle.app.games.hangman.menu")
 local play = require("puzzle.app.play.command")
 local puzzle = require("puzzle")
+local strings = require("puzzle.strings")
 local unused = require("puzzle.app.unused")
 
 ---@type puzzle.Command
@@ -45,7 +45,7 @@ local show = {
     local playable, reason = puzzle.hangman.is_playable(args.word)
     console.expect(playable, ("puzzle: %s"):format(tostring(reason)))
     local round = puzzle.hangman.new(args.word, input.rules(args))
-    for letter in (args.guesses or ""):gmatch(encoding.CHARACTER) do
+    for letter in (args.guesses or ""):gmatch(strings.CHARACTER) do
       round:guess(letter)
     end
     common.show(round, args)

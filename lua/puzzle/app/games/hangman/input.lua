@@ -2,7 +2,7 @@
 local check = require("puzzle.internal.check")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
-local core = require("puzzle.core")
+local hangman = require("puzzle.hangman")
 local lists = require("puzzle.app.words")
 local puzzle = require("puzzle")
 
@@ -10,7 +10,7 @@ local input = {}
 
 ---@param command table
 function input.declare_lives(command)
-  local rule = check.integer(1, core.hangman.MAX_LIVES)
+  local rule = check.integer(1, hangman.MAX_LIVES)
   common.number_option(command, "--lives", "Lose after N wrong guesses, not 6.", rule)
 end
 

@@ -1,6 +1,6 @@
 ---Decodes PNG and JPEG files, through the optional module puzzle.image.
 local paint = require("puzzle.paint")
-local reader = require("puzzle.internal.reader")
+local strings = require("puzzle.strings")
 
 local decode = {}
 
@@ -24,7 +24,7 @@ end
 function decode.image(bytes, name)
   local format = decode.format_of(bytes)
   local function refuse(cause, ...)
-    return nil, reader.printable(name .. ": " .. cause:format(...))
+    return nil, strings.printable(name .. ": " .. cause:format(...))
   end
   local found, library = pcall(require, "puzzle.image")
   if not found then

@@ -1,6 +1,6 @@
 ---The rules, choices and kinds of Paint by Pairs, for the menu and the full-screen game.
 local input = require("puzzle.app.games.paint.input")
-local rate = require("puzzle.paint.rate")
+local paint = require("puzzle.paint")
 
 local SAMPLE = "a sample"
 
@@ -45,7 +45,7 @@ return {
     {
       key = "difficulty",
       label = "Difficulty",
-      values = if_invented(rate.LEVELS),
+      values = if_invented(paint.levels),
       default = "medium",
     },
   },

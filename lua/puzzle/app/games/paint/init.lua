@@ -1,12 +1,11 @@
 ---The commands of `puzzle paint`.
 local ascii = require("puzzle.internal.ascii")
-local cause = require("puzzle.app.games.paint.cause")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
 local input = require("puzzle.app.games.paint.input")
 local play = require("puzzle.app.play.command")
 local progress = require("puzzle.app.progress")
-local reader = require("puzzle.internal.reader")
+local strings = require("puzzle.strings")
 local style = require("puzzle.app.term.style")
 local unused = require("puzzle.app.unused")
 
@@ -35,7 +34,7 @@ local function solve(args)
   if args.file == FIND_ALL and not args.mode then
     args.file, args.mode = nil, FIND_ALL
   elseif args.mode and args.mode ~= FIND_ALL then
-    console.fail(("puzzle: expected %s, found %s"):format(FIND_ALL, reader.quote(args.mode)))
+    console.fail(("puzzle: expected %s, found %s"):format(FIND_ALL, strings.quote(args.mode)))
   end
   local board, name = input.load(args)
   local color, found = wants_color(args), 0
@@ -49,7 +48,7 @@ local function solve(args)
   end
   if found == 0 then
     console.print("No solutions")
-    cause.warn(board, name)
+    input.warn_unsolvable(board, name)
     return console.NO_SOLUTION
   end
   console.print(("Found %d solution(s)"):format(found))
@@ -94,7 +93,7 @@ return {
     end,
     run = solve,
   },
-  common.count_command(input, cause.warn),
+  common.count_command(input, input.warn_unsolvable),
   {
     name = "rate",
     summary = "Print a puzzle's rating and level.",

@@ -4,12 +4,10 @@ local check = require("puzzle.internal.check")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
 local decode = require("puzzle.app.games.paint.decode")
-local netpbm = require("puzzle.paint.netpbm")
 local paint = require("puzzle.paint")
 local progress = require("puzzle.app.progress")
 local puzzle = require("puzzle")
-local rate = require("puzzle.paint.rate")
-local reader = require("puzzle.internal.reader")
+local strings = require("puzzle.strings")
 local unused = require("puzzle.app.unused")
 
 local input = {}
@@ -22,6 +20,16 @@ function input.load(args)
   return common.load(paint.parse, args.file)
 end
 
+---Says on standard error why the board has no solution, if it can.
+---@param board puzzle.paint.Board
+---@param name string
+function input.warn_unsolvable(board, name)
+  local cause = progress.run({ label = "looking for the cause" }, board.diagnose, board)
+  if cause then
+    console.warn(("%s: %s"):format(strings.printable(name), cause))
+  end
+end
+
 ---@param word string such as "20" or "30x20"
 ---@return integer[]? width_and_height, string? message
 local function read_size(word)
@@ -30,7 +38,7 @@ local function read_size(word)
   local cols, rows = side(ascii.tonumber(width or word)), side(ascii.tonumber(height or word))
   if not (rows and cols) then
     local cause = "--size: %s is not N or WIDTHxHEIGHT, from 1 to the limit of %d"
-    return nil, cause:format(reader.quote(word), paint.MAX_SIDE)
+    return nil, cause:format(strings.quote(word), paint.MAX_SIDE)
   end
   return { cols, rows }
 end
@@ -42,13 +50,13 @@ function input.declare_new(command)
     check.integer(1, paint.MAX_PICTURE_COLORS), check.integer(1, paint.MAX_LENGTH)
   common.number_option(command, "--colors", "The most colors to use.", colors)
   common.number_option(command, "--max-length", "The longest stroke; 10 by default.", lengths)
-  command:option("--difficulty", "The level of the puzzle."):choices(rate.LEVELS)
+  command:option("--difficulty", "The level of the puzzle."):choices(paint.levels)
 end
 
 ---@param bytes string
 ---@return boolean is_picture in pixels: PNG, JPEG or Netpbm
 function input.is_picture(bytes)
-  return decode.format_of(bytes) ~= nil or netpbm.recognises(bytes)
+  return decode.format_of(bytes) ~= nil or paint.is_netpbm(bytes)
 end
 
 ---@param options puzzle.paint.GenerateOptions
@@ -62,9 +70,9 @@ local function add_picture(options, args)
   if decode.format_of(bytes) then
     local image = console.expect(decode.image(bytes, name))
     options.pixels, options.width, options.height = image.pixels, image.width, image.height
-  elseif (args.size or args.colors) and not netpbm.recognises(bytes) then
+  elseif (args.size or args.colors) and not paint.is_netpbm(bytes) then
     local cause = "%s: --size and --colors are for PNG, JPEG, Netpbm and invented pictures"
-    console.fail(cause:format(reader.printable(name)))
+    console.fail(cause:format(strings.printable(name)))
   else
     options.picture = bytes
   end

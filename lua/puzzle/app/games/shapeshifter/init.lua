@@ -1,7 +1,6 @@
 ---The commands of `puzzle shapeshifter`.
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
-local display = require("puzzle.shapeshifter.display")
 local input = require("puzzle.app.games.shapeshifter.input")
 local play = require("puzzle.app.play.command")
 local unused = require("puzzle.app.unused")
@@ -15,12 +14,12 @@ local function solve(args)
   elseif args.svg then
     common.show(solution, args)
   elseif args.steps then
-    console.print(display.steps(board, solution))
+    console.print(board:describe_steps(solution))
   elseif args.clicks or is_page and console.is_terminal("stdout") then
-    console.print(display.clicks(solution))
+    console.print(solution:describe_clicks())
   else
     if is_page then -- The player still sees where to click, while a script gets the usual lines.
-      console.stderr:write(display.clicks(solution), "\n")
+      console.stderr:write(solution:describe_clicks(), "\n")
     end
     local shapes = solution:shapes()
     for piece, at in

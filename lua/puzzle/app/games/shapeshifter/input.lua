@@ -2,10 +2,9 @@
 local ascii = require("puzzle.internal.ascii")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
-local html = require("puzzle.internal.html")
-local reader = require("puzzle.internal.reader")
 local rules = require("puzzle.shapeshifter.rules")
 local shapeshifter = require("puzzle.shapeshifter")
+local system = require("puzzle.system")
 local unused = require("puzzle.app.unused")
 
 local input = {}
@@ -39,7 +38,7 @@ local function is_grid(words)
   if #words ~= 1 or ascii.find(words[1], "[^%d%s,]") then
     return #words > 1
   end
-  return not reader.can_open(words[1])
+  return not system.can_open(words[1])
 end
 
 ---@param args table
@@ -48,16 +47,16 @@ function input.load(args)
   local options = { depth = args.depth, goal = args.goal }
   local path = args.puzzle[1]
   if is_grid(args.puzzle) then
-    local grid, problem = rules.grid(table.concat(args.puzzle, " "))
-    problem = problem or select(2, rules.board(grid, args.depth, args.goal))
-    if problem then
+    local grid = table.concat(args.puzzle, " ")
+    local playable, problem = shapeshifter.is_playable(grid, options)
+    if not playable then
       console.fail("puzzle: " .. problem)
     end
     path, options.grid = "-", grid
   end
   local bytes, name = common.read(path)
   options.name = name
-  return console.expect(shapeshifter.parse(bytes, options)), name, html.is_page(bytes)
+  return console.expect(shapeshifter.parse(bytes, options)), name, shapeshifter.is_page(bytes)
 end
 
 ---@param command table

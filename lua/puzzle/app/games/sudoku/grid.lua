@@ -1,6 +1,6 @@
 ---Where Sudoku's squares lie on the screen, and the lines between them: heavy round a box or a
 ---region, thin between squares, and none inside a cage. A cage's sum is on the line above it.
-local encoding = require("puzzle.internal.encoding")
+local strings = require("puzzle.strings")
 local style = require("puzzle.app.term.style")
 
 local grid = {}
@@ -16,7 +16,7 @@ for glyph in
       "╵└┕┘┴┶┙┵┷│├┝┤┼┾┥┽┿╽┟┢┧╁╆┪╅╈",
       "╹┖┗┚┸┺┛┹┻╿┞┡┦╀╄┩╃╇┃┠┣┨╂╊┫╉╋",
     })
-    :gmatch(encoding.CHARACTER)
+    :gmatch(strings.CHARACTER)
 do
   JOINTS[#JOINTS + 1] = glyph
 end

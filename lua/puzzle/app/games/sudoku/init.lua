@@ -3,30 +3,36 @@ local ascii = require("puzzle.internal.ascii")
 local check = require("puzzle.internal.check")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
-local format = require("puzzle.sudoku.format")
 local input = require("puzzle.app.games.sudoku.input")
-local moves = require("puzzle.sudoku.moves")
 local play = require("puzzle.app.play.command")
 local progress = require("puzzle.app.progress")
 local puzzle = require("puzzle")
+local sudoku = require("puzzle.sudoku")
 local unused = require("puzzle.app.unused")
+
+local FORM_NAMES, FORMS = {}, {}
+for index, form in ipairs(sudoku.forms) do
+  FORM_NAMES[index], FORMS[form.name] = form.name, form
+end
 
 ---@param command table
 local function format_option(command)
   command
     :option("--format", "The default is grid. From pencil on, they keep the candidates.")
-    :choices(format.FORMS)
+    :choices(FORM_NAMES)
 end
 
 ---@param board puzzle.sudoku.Board
 ---@param args table
 ---@return string
 local function serialize(board, args)
-  local obstacle = format.obstacle(board, args.format)
-  if obstacle then
-    console.fail("puzzle: " .. obstacle)
+  local form = FORMS[args.format or "grid"]
+  if form.size and form.size ~= board:size() then
+    console.fail(
+      ("puzzle: the form '%s' is only for a %dx%d"):format(form.name, form.size, form.size)
+    )
   end
-  return board:serialize(args.format or "grid")
+  return board:serialize(form.name)
 end
 
 ---Makes a function that prints blocks of text, with a blank line between those of many lines.
@@ -105,16 +111,16 @@ local function hint(args)
   local board, name = input.load(args)
   local game = puzzle.game.new(board)
   repeat
-    local options = { timeout = common.time_left(args) }
-    local step, text = progress.run({ label = "thinking" }, board.hint, game:board(), options)
-    if text == "timeout" then
+    local options = { timeout = common.time_left(args), details = true }
+    local move, text, step = progress.run({ label = "thinking" }, game.hint, game, options)
+    if step == "timeout" then
       common.time_out(args)
-    elseif text == "unsolvable" then
+    elseif step == "unsolvable" then
       warn_unsolvable(board, name)
       console.exit(console.NO_SOLUTION)
     end
-    console.print(step and ("%s: %s"):format(step.technique, text) or "The puzzle is solved.")
-  until not (args.all and step and game:play(moves.of_hint(step)))
+    console.print(move and ("%s: %s"):format(step.technique, text) or "The puzzle is solved.")
+  until not (args.all and move and game:play(move))
 end
 
 ---@param args table
@@ -129,7 +135,7 @@ local function show(args)
   end
   local print_block = printer(args)
   input.each(args, function(given, name)
-    if args.solution or not (args.squares or format.keeps_strikes(args.format)) then
+    if args.solution or not (args.squares or FORMS[args.format or "grid"].keeps_strikes) then
       input.warn_of_strikes(given, name, not args.solution and "--format pencil keeps them" or nil)
     end
     local board = common.shown(args, given, name)

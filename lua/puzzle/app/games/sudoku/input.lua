@@ -1,13 +1,10 @@
 ---How the Sudoku commands get their puzzles: one, a file or a stream of them, or new ones.
-local collection = require("puzzle.sudoku.collection")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
-local generator = require("puzzle.sudoku.generate")
 local progress = require("puzzle.app.progress")
 local random = require("puzzle.random")
-local reader = require("puzzle.internal.reader")
 local samples = require("puzzle.app.samples")
-local stream = require("puzzle.sudoku.stream")
+local strings = require("puzzle.strings")
 local sudoku = require("puzzle.sudoku")
 local symbols = require("puzzle.sudoku.symbols")
 local unused = require("puzzle.app.unused")
@@ -59,7 +56,7 @@ end
 
 ---@param command table
 function input.declare_new(command)
-  command:option("--variant", "The default is classic."):choices(generator.VARIANTS)
+  command:option("--variant", "The default is classic."):choices(sudoku.variants)
   command
     :option("--difficulty --level", "The default is medium.")
     :choices({ "easy", "medium", "hard", "expert" })
@@ -74,7 +71,7 @@ end
 ---@param timeout? number
 ---@return puzzle.sudoku.Board
 function input.generate(args, seed, timeout)
-  local board, cause = progress.run({ label = "generating" }, generator.make, {
+  local options = {
     variant = args.variant,
     size = args.size,
     diagonal = args.diagonal,
@@ -82,7 +79,12 @@ function input.generate(args, seed, timeout)
     symmetry = args.symmetry,
     seed = seed,
     timeout = timeout,
-  })
+  }
+  local possible, cause = sudoku.can_generate(options)
+  local board
+  if possible then
+    board, cause = progress.run({ label = "generating" }, sudoku.generate, options)
+  end
   if cause and cause ~= "timeout" then
     console.fail("puzzle: " .. cause)
   end
@@ -156,7 +158,7 @@ function input.each(args, visit, placeholder)
     return visit(input.load(args))
   end
   local bytes, name = common.read(args.file)
-  local text = console.expect(reader.attempt(name, reader.tidy, bytes))
+  local text = console.expect(strings.decode(bytes, { name = name }))
   local faults, unprinted, started = new_faults(), 0, false
   for board, message in sudoku.each(text, { name = name, diagonal = args.diagonal }) do
     unprinted, started = unprinted + (board and 0 or 1), started or board ~= false
@@ -175,43 +177,49 @@ function input.each(args, visit, placeholder)
 end
 
 ---@param args table
----@return puzzle.sudoku.Pieces pieces, string name
+---@return fun(count: integer): string? read, string name
 local function open_stream(args)
   if args.strict then
     local board, name = input.load(args)
-    return stream.of_text(board:serialize()), name
+    return board:serialize():gmatch(".+"), name
   end
   local file, name = common.open(args.file)
-  return stream.of_bytes(function(count)
+  local function read(count)
     local bytes, failure = file:read(count)
     if failure then
       console.fail(("%s: %s"):format(name, failure))
     end
     return bytes
-  end),
-    name
+  end
+  return read, name
 end
 
 ---Prints a line for each puzzle as the file streams by.
 ---@param args table
 ---@return integer status
 function input.solve_stream(args)
-  local pieces, name = open_stream(args)
+  local read, name = open_stream(args)
   local faults, solvable = new_faults(), false
-  local options =
-    { name = name, diagonal = args.diagonal, threads = args.threads, timeout = args.timeout }
-  local finished = collection.solve(pieces, options, function(answers)
-    if answers ~= "invalid\n" then
-      faults:saw_good_entry()
-      -- A solution has digits, and "multiple" is the only other answer with an m.
-      solvable = solvable or answers:find("[%dm]") ~= nil
-    end
-    console.write(answers)
-  end, function(message)
-    faults:add(message)
-  end, function(board)
-    input.warn_of_strikes(board, name)
-  end)
+  local finished = sudoku.solve_stream(read, {
+    name = name,
+    diagonal = args.diagonal,
+    threads = args.threads,
+    timeout = args.timeout,
+    write = function(answers)
+      if answers ~= "invalid\n" then
+        faults:saw_good_entry()
+        -- A solution has digits, and "multiple" is the only other answer with an m.
+        solvable = solvable or answers:find("[%dm]") ~= nil
+      end
+      console.write(answers)
+    end,
+    on_invalid = function(message)
+      faults:add(message)
+    end,
+    on_board = function(board)
+      input.warn_of_strikes(board, name)
+    end,
+  })
   if not finished then
     common.time_out(args)
   end

@@ -1,9 +1,9 @@
 ---Sudoku in full screen: the grid, and beside it a keypad that counts what is left of each digit.
 local ascii = require("puzzle.internal.ascii")
 local grid = require("puzzle.app.games.sudoku.grid")
-local moves = require("puzzle.sudoku.moves")
 local squares = require("puzzle.app.games.sudoku.squares")
 local style = require("puzzle.app.term.style")
+local sudoku = require("puzzle.sudoku")
 
 local PANEL_GAP, PANEL_WIDTH = 3, 19
 local KEY = style.new({ fg = 231, bg = 24, bold = true }, { reverse = true })
@@ -50,7 +50,7 @@ end
 ---@param move string
 ---@return string|string[]
 local function with_tidying(board, move)
-  local parsed, size = moves.parse(move), board:size()
+  local parsed, size = sudoku.parse_move(move), board:size()
   for _, target in ipairs(parsed and parsed.targets or {}) do
     if math.min(target.row, target.col) < 1 or math.max(target.row, target.col) > size then
       return move

@@ -1,11 +1,9 @@
 ---What the engine shows of its thinking: Leela Zero's `lz-analyze`, and pictures for GoGui.
 local ascii = require("puzzle.internal.ascii")
-local core = require("puzzle.core")
-local deadline = require("puzzle.internal.deadline")
+local go = require("puzzle.go")
 local kept_bot = require("puzzle.app.games.go.kept_bot")
-local limits = require("puzzle.app.games.go.gtp.limits")
-local notation = require("puzzle.go.notation")
 local syntax = require("puzzle.app.games.go.gtp.syntax")
+local system = require("puzzle.system")
 
 local analysis = {}
 
@@ -15,7 +13,7 @@ local NUMBERS = { interval = true, minmoves = true, maxmoves = true }
 
 ---@class puzzle.go.AnalysisRequest
 ---@field color puzzle.go.Color
----@field limits puzzle.go.Limit[]
+---@field limits puzzle.go.Restriction[]
 ---@field interval? integer in hundredths of a second
 ---@field minmoves? integer
 ---@field maxmoves? integer
@@ -54,7 +52,7 @@ local function read_request(board, words)
     elseif key == "avoid" or key == "allow" then
       local limit = { only = key == "allow", color = syntax.color(take()) }
       limit.moves = read_moves(board, take())
-      limit.plies = math.min(syntax.whole(take()), core.go.MAX_PLAYOUTS)
+      limit.plies = math.min(syntax.whole(take()), go.MAX_PLAYOUTS)
       table.insert(request.limits, limit)
     elseif syntax.is_color(word) then
       request.color = syntax.color(word)
@@ -67,17 +65,29 @@ end
 
 ---@param state puzzle.go.GtpState
 ---@param request puzzle.go.AnalysisRequest
----@return puzzle.go.NetworkBot
+---@return puzzle.go.Bot
 local function analyst(state, request)
-  local options = { level = core.go.LEVELS, color = request.color, seed = state.args.seed }
+  local options = { level = go.MAX_LEVEL, color = request.color, seed = state.args.seed }
   if #request.limits == 0 then
     return kept_bot.of(state.analyst, state.board, options)
   end
-  local bot = state.board:bot(options) --[[@as puzzle.go.NetworkBot]]
+  local bot = state.board:bot(options)
   for _, limit in ipairs(request.limits) do
-    limits.impose(bot, state.board, limit)
+    bot:restrict(limit)
   end
   return bot
+end
+
+---@param limit puzzle.go.Restriction
+---@param move puzzle.go.LineMove
+---@return boolean
+local function bars(limit, move)
+  for _, listed in ipairs(limit.moves) do
+    if listed.row == move.row and listed.col == move.col then
+      return not limit.only
+    end
+  end
+  return limit.only == true
 end
 
 ---@param request puzzle.go.AnalysisRequest
@@ -85,11 +95,7 @@ end
 ---@return boolean
 local function is_wanted(request, move)
   for _, limit in ipairs(request.limits) do
-    if
-      limit.color == request.color
-      and limit.plies > 0
-      and limits.bars(limit, move.row, move.col)
-    then
+    if limit.color == request.color and limit.plies > 0 and bars(limit, move) then
       return false
     end
   end
@@ -103,19 +109,12 @@ end
 local function unsearched(board, color)
   local position = board:clone()
   position:set_to_play(color)
-  local opinion, total = core.go.evaluate(position, 1), 0
-  local moves = position:legal_moves() --[[@as puzzle.go.Candidate[] ]]
-  local win_rate = color == "black" and opinion.win_rate or 1 - opinion.win_rate
+  local moves, black =
+    position:impressions(), --[[@as puzzle.go.Candidate[] ]]
+    position:estimate().win_rate
   for _, move in ipairs(moves) do
-    move.prior = math.exp(opinion.moves[move.row][move.col])
-    total = total + move.prior
+    move.visits, move.win_rate, move.line = 0, color == "black" and black or 1 - black, { move }
   end
-  for _, move in ipairs(moves) do
-    move.prior, move.visits, move.win_rate, move.line = move.prior / total, 0, win_rate, { move }
-  end
-  table.sort(moves, function(a, b)
-    return a.prior > b.prior
-  end)
   return moves
 end
 
@@ -172,14 +171,14 @@ function analysis.lz_analyze(state, words)
   local request = read_request(board, words)
   local bot = analyst(state, request)
   local spare = request.minmoves and unsearched(board, request.color) or {}
-  local seconds = (request.interval or 0) > 0 and request.interval / 100 or nil
-  local due = deadline.after(seconds)
+  local seconds = (request.interval or 0) > 0 and request.interval / 100 or math.huge
+  local due = system.now() + seconds
   return function()
     bot:think({ seconds = SLICE_SECONDS })
-    if not due:passed() then
+    if system.now() < due then
       return nil
     end
-    due = deadline.after(seconds)
+    due = system.now() + seconds
     return report(board, request, bot:candidates(), spare)
   end
 end
@@ -197,7 +196,7 @@ end
 ---@param lead number
 ---@return string
 local function status_line(lead)
-  return "TEXT Lead: " .. notation.result(math.floor(10 * lead + 0.5) / 10, 0)
+  return "TEXT Lead: " .. go.format_result(math.floor(10 * lead + 0.5) / 10)
 end
 
 ---Labels each good move with its win rate in percent.

@@ -1,6 +1,5 @@
 ---Takes the opponent's dead stones off the board, for a server that wants them gone.
-local core = require("puzzle.core")
-local limits = require("puzzle.app.games.go.gtp.limits")
+local go = require("puzzle.go")
 
 local PLAYOUTS = 50
 
@@ -37,9 +36,8 @@ return function(board, color)
   if not moves[1] then
     return nil
   end
-  local bot = board:bot({ level = core.go.LEVELS, color = color, seed = 0 })
-  ---@cast bot puzzle.go.NetworkBot
-  limits.impose(bot, board, { color = color, moves = moves, only = true, plies = 1 })
+  local bot = board:bot({ level = go.MAX_LEVEL, color = color, seed = 0 })
+  bot:restrict({ moves = moves, only = true })
   bot:think({ playouts = PLAYOUTS })
   local best = bot:candidates(1)[1]
   bot:close()

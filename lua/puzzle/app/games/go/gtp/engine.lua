@@ -4,20 +4,16 @@ local ascii = require("puzzle.internal.ascii")
 local cleanup = require("puzzle.app.games.go.gtp.cleanup")
 local clock = require("puzzle.app.games.go.gtp.clock")
 local console = require("puzzle.app.term.console")
-local core = require("puzzle.core")
-local deadline = require("puzzle.internal.deadline")
 local files = require("puzzle.app.play.files")
 local go = require("puzzle.go")
 local kept_bot = require("puzzle.app.games.go.kept_bot")
 local opponent = require("puzzle.app.games.go.opponent")
 local puzzle = require("puzzle")
-local record_rules = require("puzzle.go.sgf.rules")
-local setup = require("puzzle.go.setup")
 local syntax = require("puzzle.app.games.go.gtp.syntax")
+local system = require("puzzle.system")
 
 local engine = {}
 
-local DEFAULT_PLAYOUTS = 10000
 local HANDICAP_LEVEL = 6
 
 local expect, whole, decimal = syntax.expect, syntax.whole, syntax.decimal
@@ -63,26 +59,13 @@ end
 
 ---@param state puzzle.go.GtpState
 ---@param color puzzle.go.Color
----@return puzzle.go.Bot bot, integer playouts its usual effort
-local function bot_for(state, color)
-  local board, args = state.board, state.args
-  local seed = opponent.seed(board, args.seed)
-  if args.engine == "playouts" then
-    return board:bot({ color = color, seed = seed }), go.levels[args.level] or DEFAULT_PLAYOUTS
-  end
-  local level = args.level or core.go.LEVELS
-  local bot = kept_bot.of(state, board, { level = level, color = color, seed = seed })
-  return bot, bot:effort()
-end
-
----@param state puzzle.go.GtpState
----@param color puzzle.go.Color
 ---@return string reply, integer? row, integer? col
 local function choose(state, color)
   local board, args, timer = state.board, state.args, state.clocks[color]
   local seconds = timer and timer:budget(board:count("empty"))
-  local bot, effort = bot_for(state, color)
-  local playouts = args.playouts or (args.level or not seconds) and effort
+  local level, seed = args.level or go.MAX_LEVEL, opponent.seed(board, args.seed)
+  local bot = kept_bot.of(state, board, { level = level, color = color, seed = seed })
+  local playouts = args.playouts or (args.level or not seconds) and bot:effort()
   bot:think({
     playouts = playouts and math.max(0, playouts - bot:playouts()) or nil,
     seconds = math.min(seconds or math.huge, args.timeout or math.huge),
@@ -133,8 +116,9 @@ function COMMANDS.quit() end
 
 ---A second number makes it columns by rows, as KataGo and Sabaki have it.
 function COMMANDS.boardsize(state, words)
-  local cols, rows = setup.size(whole(words[1])), setup.size(whole(words[2] or words[1]))
-  new_game(state, expect(rows, "unacceptable size"), expect(cols, "unacceptable size"))
+  local cols, rows = whole(words[1]), whole(words[2] or words[1])
+  expect(math.min(rows, cols) >= 1 and math.max(rows, cols) <= go.MAX_SIZE, "unacceptable size")
+  new_game(state, rows, cols)
 end
 
 function COMMANDS.clear_board(state)
@@ -142,7 +126,9 @@ function COMMANDS.clear_board(state)
 end
 
 function COMMANDS.komi(state, words)
-  state.board:set_komi(expect(setup.komi(decimal(words[1])), "unacceptable komi"))
+  local komi = decimal(words[1])
+  expect(math.abs(komi) <= go.MAX_KOMI, "unacceptable komi")
+  state.board:set_komi(komi)
 end
 
 function COMMANDS.play(state, words)
@@ -154,10 +140,13 @@ function COMMANDS.play(state, words)
   local row, col = vertex(board, words[2])
   local played, code = board:play(row, col, color)
   -- Unless told a rule, the engine keeps superko itself but leaves the judging to the controller.
-  expect(
-    played or code == "superko" and not state.args.ko and core.go.force(board, row, col, color),
-    "illegal move"
-  )
+  if code == "superko" and not state.args.ko then
+    local ko = board:rules().ko
+    board:set_rules({ ko = "simple" })
+    played = board:play(row, col, color)
+    board:set_rules({ ko = ko })
+  end
+  expect(played, "illegal move")
 end
 
 ---@param state puzzle.go.GtpState
@@ -166,7 +155,7 @@ end
 ---@return string reply
 local function make_move(state, color, chooser)
   local timer = state.clocks[color]
-  local out_of_time = timer and deadline.after(timer.seconds)
+  local started = system.now()
   local reply, row, col = chooser(state, color)
   if row and col then
     assert(state.board:play(row, col, color))
@@ -174,7 +163,7 @@ local function make_move(state, color, chooser)
     state.board:pass(color)
   end
   if timer then
-    timer:spend(timer.seconds - out_of_time:left())
+    timer:spend(math.min(timer.seconds, system.now() - started))
   end
   return reply
 end
@@ -209,22 +198,21 @@ end
 local function give_handicap(state, points)
   local board = state.board
   expect(board:count("black") + board:count("white") == 0, "board not empty")
-  board:clear()
-  setup.give_handicap(board, points)
+  board:set_handicap(points)
   return vertices(board, points)
 end
 
 function COMMANDS.fixed_handicap(state, words)
   local stones, rows, cols = whole(words[1]), state.board:size()
-  expect(stones >= 2 and stones <= setup.max_handicap(rows, cols), "invalid number of stones")
-  return give_handicap(state, setup.handicap_points(stones, rows, cols))
+  expect(stones >= 2 and stones <= go.max_handicap(rows, cols), "invalid number of stones")
+  return give_handicap(state, go.handicap_points(stones, rows, cols))
 end
 
 ---The fixed points, and beyond them what the bot would play. It may stop at a quarter of the board.
 function COMMANDS.place_free_handicap(state, words)
   local stones, rows, cols = whole(words[1]), state.board:size()
   expect(stones >= 2 and stones < rows * cols, "invalid number of stones")
-  local points = setup.handicap_points(math.min(stones, setup.max_handicap(rows, cols)), rows, cols)
+  local points = go.handicap_points(math.min(stones, go.max_handicap(rows, cols)), rows, cols)
   local trial = go.new({ rows = rows, cols = cols, handicap = #points })
   while #points < math.min(stones, math.max(2, rows * cols / 4)) do
     local seed = opponent.seed(trial, state.args.seed)
@@ -294,9 +282,7 @@ function COMMANDS.time_left(state, words)
 end
 
 COMMANDS["kgs-rules"] = function(state, words)
-  local rules = record_rules.named(expect(words[1]))
-  expect(rules.name, "unknown rules")
-  core.go.set_scoring(state.board, rules.scoring, rules.compensation)
+  state.board:set_rules(expect(go.rules_named(expect(words[1])), "unknown rules"))
 end
 
 function COMMANDS.loadsgf(state, words)

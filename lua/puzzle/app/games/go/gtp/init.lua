@@ -2,7 +2,7 @@
 local ascii = require("puzzle.internal.ascii")
 local console = require("puzzle.app.term.console")
 local engine = require("puzzle.app.games.go.gtp.engine")
-local system = require("puzzle.core").system
+local system = require("puzzle.system")
 
 ---Drops the comment and the control characters, as the protocol asks.
 ---@param line string

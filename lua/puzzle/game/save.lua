@@ -1,0 +1,285 @@
+---A saved game: a version line, lines of `keyword value`, and a checksum. Opening it plays its
+---moves again. docs/guide.md describes the formats, which every later release must go on reading.
+local ascii = require("puzzle.internal.ascii")
+local core = require("puzzle.core")
+local descriptors = require("puzzle.game.descriptors")
+local encoding = require("puzzle.internal.encoding")
+local games = require("puzzle.internal.games")
+local history = require("puzzle.game.history")
+local reader = require("puzzle.internal.reader")
+local system = require("puzzle.system")
+
+local save = {}
+
+---Format 2 adds batches, and escapes every value so that any bytes survive.
+local NEWEST_VERSION = 2
+
+---@class puzzle.SavedStep: puzzle.Step
+---@field lines integer[] where each move stands
+
+---@class puzzle.SavedGame
+---@field name string
+---@field start string
+---@field played puzzle.SavedStep[]
+---@field undone puzzle.SavedStep[]
+---@field notes table<string, string>
+---@field name_line integer
+---@field start_line integer
+
+---Adler-32 of the lines. It passes over spacing, which editors and mailers change.
+---@param lines string
+---@return string
+local function checksum(lines)
+  if lines:find("  ", 1, true) or lines:find("\t", 1, true) then
+    lines = lines:gsub("[ \t]+", " ")
+  end
+  return ("%04x%04x"):format(core.save.adler32(lines))
+end
+
+---@param value string
+---@return string
+local function escape(value)
+  return (
+    value:gsub("[%z\1- %%\127-\255]", function(byte)
+      return ("%%%02X"):format(byte:byte())
+    end)
+  )
+end
+
+---@param value string
+---@return string
+local function unescape(value)
+  return (value:gsub("%%(%x%x)", function(hex)
+    return string.char(tonumber(hex, 16))
+  end))
+end
+
+---Escapes all but the single spaces between words, which a save keeps and a person can read.
+---@param value string
+---@return string
+local function escape_text(value)
+  if
+    value:find("^[!-$&-~][ -$&-~]*$")
+    and value:sub(-1) ~= " "
+    and not value:find("  ", 1, true)
+  then
+    return value -- as nearly every move and line is
+  end
+  local spaced = escape(value):gsub("%%20", " ")
+  return (spaced:gsub("  ", " %%20"):gsub("^ ", "%%20"):gsub(" $", "%%20"))
+end
+
+---@param value string
+---@return string
+local function unescape_text(value)
+  if value:find("^[^%%\t]*$") and not value:find("  ", 1, true) then
+    return value
+  end
+  return unescape((value:gsub("[ \t]+", " ")))
+end
+
+---@param past puzzle.History
+---@param notes table<string, string>
+---@return string
+local function write_text(past, notes)
+  local lines, keys = { "game " .. past.descriptor.name }, {}
+  local function add(keyword, value)
+    lines[#lines + 1] = value == "" and keyword or keyword .. " " .. value
+  end
+  local function add_steps(keyword, steps)
+    for _, step in ipairs(steps) do
+      for index, move in ipairs(step) do
+        add(index == 1 and keyword or "and", escape_text(move))
+      end
+    end
+  end
+  for key in pairs(notes) do
+    table.insert(keys, key)
+  end
+  table.sort(keys, ascii.less)
+  for _, key in ipairs(keys) do
+    add("note " .. key, escape(notes[key]))
+  end
+  for _, line in reader.lines(past:start() .. "\n") do
+    add("start", escape_text(line))
+  end
+  add_steps("move", past.played)
+  add_steps("undone", past.undone)
+  local body = table.concat(lines, "\n")
+  return ("puzzle-save %d\n"):format(NEWEST_VERSION)
+    .. body
+    .. ("\ncheck %s\n"):format(checksum(body))
+end
+
+---@param number integer
+---@param keyword string
+---@param value string
+---@return number version
+local function read_version(number, keyword, value)
+  local version = keyword == "puzzle-save" and tonumber(value:match("^%d+$") or "") or 0
+  if version < 1 then
+    reader.reject(number, "not a saved game, which starts 'puzzle-save'")
+  elseif version > NEWEST_VERSION then
+    local cause = "saved in format %s by a newer release; this one reads up to format %d"
+    reader.reject(number, cause, value:sub(1, 20), NEWEST_VERSION)
+  end
+  return version
+end
+
+---The format that brought in each keyword.
+local SINCE = { game = 1, note = 1, start = 1, move = 1, undone = 1, ["and"] = 2 }
+
+---Visits the lines between the version and the checksum, and checks that the save is whole.
+---@param text string
+---@param visit fun(number: integer, keyword: string, value: string, version: number)
+---@return number version
+local function read_lines(text, visit)
+  local summed, version, sum = {}, nil, nil
+  local number = 1
+  for gap, keyword, value in ascii.gmatch(text, "(%s*)(%S*)([^\n]*)") do
+    if keyword == "" then
+      break
+    end
+    number = number + (gap == "\n" and 1 or reader.line_at(gap, #gap + 1) - 1)
+    keyword, value = ascii.lower(keyword), reader.trim(value)
+    if not version then
+      version = read_version(number, keyword, value)
+    elseif sum then
+      reader.reject(number, "the save is damaged: there is more after its 'check' line")
+    elseif keyword == "check" then
+      sum = ascii.lower(value)
+    elseif SINCE[keyword] and SINCE[keyword] <= version then
+      visit(number, keyword, value, version)
+      summed[#summed + 1] = value == "" and keyword or keyword .. " " .. value
+    else
+      reader.reject(number, "the save is cut short or damaged at %s", reader.quote(keyword))
+    end
+  end
+  if not sum then
+    reader.reject(number, "the save is cut short: it has no 'check' line at its end")
+  elseif sum ~= checksum(table.concat(summed, "\n")) then
+    reader.reject(number, "the save is damaged: its checksum does not match")
+  end
+  return version --[[@as number]]
+end
+
+---@param text string
+---@return puzzle.SavedGame
+local function read_text(text)
+  local saved = { played = {}, undone = {}, notes = {} }
+  local names, start, step, stray = 0, {}, nil, nil
+  local version = read_lines(text, function(number, keyword, written, version)
+    local value = version == 1 and written or unescape_text(written)
+    if keyword == "game" then
+      names, saved.name, saved.name_line = names + 1, value, number
+    elseif keyword == "note" then
+      local key, note = ascii.match(written, "^(%S*)%s*(.*)$")
+      saved.notes[key] = unescape(note)
+    elseif keyword == "start" then
+      start[#start + 1] = value
+      saved.start_line = saved.start_line or number
+    elseif keyword ~= "and" then
+      step = { value, lines = { number } }
+      table.insert(keyword == "move" and saved.played or saved.undone, step)
+    elseif step then
+      step[#step + 1], step.lines[#step.lines + 1] = value, number
+    else
+      stray = stray or number
+    end
+  end)
+  if stray then
+    reader.reject(stray, "an 'and' line needs a move before it")
+  elseif names ~= 1 or not saved.start_line then
+    reader.reject(1, "a save needs one 'game' line, and 'start' lines")
+  end
+  saved.start = table.concat(start, "\n") .. (version == 1 and "\n" or "")
+  return saved
+end
+
+---@param descriptor puzzle.Descriptor
+---@param snapshot string
+---@return any state
+local function restore_start(descriptor, snapshot)
+  local state, message = descriptor.restore(snapshot)
+  return state or reader.reject(1, "%s", encoding.printable(tostring(message or "cannot be read")))
+end
+
+---@param step puzzle.SavedStep
+---@param index integer
+local function reject_move(step, index)
+  reader.reject(step.lines[index], "%s cannot be played", reader.quote(step[index]))
+end
+
+---@param descriptor puzzle.Descriptor
+---@param saved puzzle.SavedGame
+---@return puzzle.History
+local function replay(descriptor, saved)
+  local start, message = reader.attempt("position", restore_start, descriptor, saved.start)
+  if not start then
+    reader.reject(saved.start_line, "%s", message)
+  end
+  local past = history.new(descriptor, start)
+  past.played, past.undone = saved.played, saved.undone
+  local refused, index = past:go_to(#past.played)
+  if refused then
+    reject_move(refused --[[@as puzzle.SavedStep]], index --[[@as integer]])
+  end
+  local ahead = past:copy()
+  for number = #past.undone, 1, -1 do
+    local step, _, position = past:apply(ahead, saved.undone[number])
+    past.undone[number] = step or reject_move(saved.undone[number], position --[[@as integer]])
+  end
+  return past
+end
+
+---An author's functions may raise on text that they did not expect, which is still bad input.
+---@param descriptor puzzle.Descriptor
+---@param saved puzzle.SavedGame
+---@return puzzle.History
+local function replay_guarded(descriptor, saved)
+  local ok, result = pcall(replay, descriptor, saved)
+  if ok then
+    return result
+  elseif type(result) == "string" and result ~= "not enough memory" then
+    reader.reject(saved.start_line, "game '%s' failed: %s", saved.name, encoding.printable(result))
+  end
+  error(result, 0)
+end
+
+---Calls `reader.reject` on a save that cannot be opened.
+---@param bytes string
+---@return puzzle.History
+---@return table<string, string> notes
+function save.read(bytes)
+  local saved = read_text(reader.tidy(bytes))
+  local descriptor = descriptors.find(saved.name)
+    or reader.reject(saved.name_line, "unknown game %s", reader.quote(saved.name))
+  ---@cast descriptor puzzle.Descriptor
+  return (games[saved.name] and replay or replay_guarded)(descriptor, saved), saved.notes
+end
+
+---@param past puzzle.History
+---@param notes table<string, string>
+---@return string? text
+---@return string? problem
+function save.write(past, notes)
+  local text = write_text(past, notes)
+  if #text > system.MAX_FILE_BYTES then
+    return nil, "too large to be read back"
+  elseif not games[past.descriptor.name] then
+    -- A slip in an author's descriptor must not replace a good save with one that does not open.
+    local opened, message = reader.attempt("line", save.read, text)
+    if not opened then
+      return nil, "could not be read back: " .. message
+    end
+  end
+  return text
+end
+
+---@param bytes string
+---@return boolean
+function save.recognizes(bytes)
+  return ascii.find(ascii.lower(encoding.to_utf8(bytes)), "^%s*puzzle%-save") ~= nil
+end
+
+return save

@@ -1,0 +1,214 @@
+---Who is ahead: the dead stones, the count of a finished game, or else an estimate.
+local check = require("puzzle.internal.check")
+local core = require("puzzle.core")
+local job = require("puzzle.internal.job")
+local notation = require("puzzle.go.notation")
+local pause = require("puzzle.internal.pause")
+local weakness = require("puzzle.go.weakness")
+
+local counting = {}
+
+local DEFAULT_PLAYOUTS = 600
+local GAMES_A_SEED = 1000
+local ESTIMATE_VISITS = 100
+local MOST_WEAKNESSES = 2
+
+---Ways to settle a board on which the network must choose some moves; the fewer if they agree.
+local LEAST_GUESSES, MOST_GUESSES = 3, core.go.SYMMETRIES
+
+---The network's share of the ownership where the playouts all agree, and where they split evenly.
+local LEAST_SHARE, MOST_SHARE = 0.25, 0.5
+
+---A finished game has at most this many leaks, and this share of the board as loose points.
+local MOST_LEAKS, MOST_LOOSE = 3, 0.04
+
+---Up to this share of loose points, closing the borders gives a better estimate than the network.
+local NEARLY_FINISHED = 0.07
+
+local SIGNS = { black = 1, white = -1 }
+local OPTIONS = { seed = check.seed, playouts = check.integer(1, core.go.MAX_OWNERSHIP_PLAYOUTS) }
+
+---Like the playouts, the network is asked with each player to move.
+---@param board puzzle.go.Board
+---@param options { playouts?: integer, seed?: integer }
+---@return number[][]
+local function judge_ownership(board, options)
+  local playouts = core.go.play_out(board, options.playouts or DEFAULT_PLAYOUTS, options.seed or 0)
+  local ownership, turned = job.finish(playouts), board:clone()
+  turned:set_to_play(board:to_play() == "black" and "white" or "black")
+  local first, second = board:estimate().ownership, turned:estimate().ownership
+  for row, values in ipairs(ownership) do
+    for col, value in ipairs(values) do
+      local share = MOST_SHARE + (LEAST_SHARE - MOST_SHARE) * value * value
+      values[col] = value + share * ((first[row][col] + second[row][col]) / 2 - value)
+    end
+  end
+  return ownership
+end
+
+---@param board puzzle.go.Board
+---@param dead? puzzle.Cell[] each of which stands for its group
+---@return puzzle.Cell[] # every stone of those groups, in reading order
+local function whole_groups(board, dead)
+  local cells = {}
+  for row, owners in ipairs(board:owners("stones", dead)) do
+    for col, owner in ipairs(owners) do
+      if owner ~= board:get(row, col) then
+        table.insert(cells, { row = row, col = col })
+      end
+    end
+  end
+  return cells
+end
+
+---@param board puzzle.go.Board
+---@param options? { playouts?: integer, seed?: integer }
+---@return puzzle.Cell[]
+function counting.dead_stones(board, options)
+  options = check.options("dead_stones", 1, options, OPTIONS)
+  board = pause.copy(board)
+  return core.go.find_dead(board, judge_ownership(board, options))
+end
+
+---@param board puzzle.go.Board
+---@return number lead by a short search, rounded to one that the komi allows
+---@return puzzle.go.Value[][] owners
+local function estimate(board)
+  local bot = pause.hold(board:bot({ level = core.go.LEVELS, seed = 0 }))
+  bot:think({ playouts = ESTIMATE_VISITS })
+  local found, komi, owners = bot:estimate(), board:komi(), {}
+  pause.close(bot)
+  for row, values in ipairs(found.ownership) do
+    owners[row] = {}
+    for col, value in ipairs(values) do
+      owners[row][col] = value > 0.5 and "black" or value < -0.5 and "white" or "empty"
+    end
+  end
+  return math.floor(found.lead + komi + 0.5) - komi, owners
+end
+
+---@class puzzle.go.Settled
+---@field black number
+---@field white number
+---@field owners puzzle.go.Value[][]
+---@field stones puzzle.go.Value[][] after the moves of the settling
+---@field has_played boolean whether there were any
+---@field has_guessed boolean
+
+---A wrong guess favors either player by chance, so the median count is the likeliest. A tie goes
+---against the player to move, who would have played on if his turn were worth a point.
+---@param start fun(guess: integer, repairs: puzzle.Cell[]): puzzle.Job
+---@param repairs puzzle.Cell[]
+---@param mover puzzle.go.Color
+---@return puzzle.go.Settled
+local function settle(start, repairs, mover)
+  local counts, leads = {}, {}
+  repeat
+    local count = job.finish(start(#leads + 1, repairs))
+    local lead = SIGNS[mover] * (count.black - count.white)
+    leads[#leads + 1], counts[lead] = lead, counts[lead] or count
+    table.sort(leads)
+    local is_agreed = #leads == LEAST_GUESSES and leads[1] == leads[#leads]
+  until not count.has_guessed or is_agreed or #leads == MOST_GUESSES
+  return counts[leads[math.ceil(#leads / 2)]]
+end
+
+---Players who have passed, or filled every neutral point, have agreed that nothing else is weak.
+---@param start fun(guess: integer, repairs: puzzle.Cell[]): puzzle.Job
+---@param mover puzzle.go.Color
+---@param both_passed boolean
+---@return number black, number white, puzzle.go.Value[][] owners
+local function settle_and_test(start, mover, both_passed)
+  local repairs = {}
+  local count = settle(start, repairs, mover)
+  while count.has_played and not both_passed and #repairs < MOST_WEAKNESSES do
+    local repair = weakness.find(count.stones, count.owners)
+    if not repair then
+      break
+    end
+    repairs[#repairs + 1] = repair
+    count = settle(start, repairs, mover)
+  end
+  return count.black, count.white, count.owners
+end
+
+---@param board puzzle.go.Board
+---@param cells any
+---@return puzzle.Cell[]
+local function check_stones(board, cells)
+  local rows, cols = board:size()
+  local cell = check.having({ row = check.integer(1, rows), col = check.integer(1, cols) })
+  for _, stone in ipairs(check.argument("result", 1, cells, check.array(cell))) do
+    if board:get(stone.row, stone.col) == "empty" then
+      check.raise("result", 1, ("no stone at row %d, col %d"):format(stone.row, stone.col))
+    end
+  end
+  return cells
+end
+
+---@param board puzzle.go.Board
+---@param given? puzzle.Cell[]
+---@return puzzle.Cell[]? dead as the caller or the players have stated them, if either has
+local function stated_dead(board, given)
+  if given ~= nil then
+    return whole_groups(board, check_stones(board, given))
+  end
+  local marked = board:marked_dead()
+  return marked[1] and marked
+end
+
+---@param board puzzle.go.Board
+---@param dead? puzzle.Cell[]
+---@return puzzle.go.Result
+function counting.result(board, dead)
+  dead = stated_dead(board, dead)
+  board = pause.copy(board)
+  local ownership, last = judge_ownership(board, {}), board:last_move()
+  dead = dead or core.go.find_dead(board, ownership)
+  local function start(guess, repairs)
+    return core.go.settle(board, dead, ownership, guess, repairs)
+  end
+  local leaks, loose = core.go.openness(board, dead, ownership)
+  local rows, cols = board:size()
+  local openness = loose / (rows * cols)
+  local both_passed = board:is_over() and last ~= nil and not last.resign
+  local finished = both_passed or leaks <= MOST_LEAKS and openness <= MOST_LOOSE
+
+  local black, white, lead, owners
+  if openness <= NEARLY_FINISHED then
+    black, white, owners = settle_and_test(start, board:to_play(), both_passed)
+  elseif finished then -- Too much is open to settle, so it is counted as it stands.
+    local scoring = board:rules().scoring
+    black, white = board:score(scoring, dead)
+    white, owners = white + board:handicap_bonus(), board:owners(scoring, dead)
+  else
+    lead, owners = estimate(board)
+  end
+  lead = lead or black - white
+  local result = { dead = dead, finished = finished, owners = owners }
+  if finished then
+    result.black, result.white = black, white
+  end
+  result.lead = lead % 1 == 0 and math.floor(lead) or lead
+  result.text = last and last.resign and notation.resignation(last.color) or notation.result(lead)
+  return result
+end
+
+---`board:playouts`, which plays uniformly random games.
+---@param board puzzle.go.Board
+---@param games integer
+---@param seed? integer
+---@return number
+function counting.playouts(board, games, seed)
+  games = check.argument("playouts", 1, games, check.integer(1, core.go.MAX_PLAYOUTS))
+  local seeds = core.random.new(check.argument("playouts", 2, seed, check.optional(check.seed)))
+  local wins = 0
+  board = pause.copy(board)
+  for played = 0, games - 1, GAMES_A_SEED do
+    local batch = math.min(GAMES_A_SEED, games - played)
+    wins = wins + job.finish(core.go.uniform_wins(board, batch, seeds:int(0, 2 ^ 52)))
+  end
+  return wins / games
+end
+
+return counting

@@ -1,4 +1,0 @@
----@meta _
-
----@class puzzle.core
----@field search table<string, function>

@@ -1,0 +1,21 @@
+-- Every query, on positions that nobody chose. `./dev fuzz` goes on with the same trials.
+local helpers = require("spec.go.helpers")
+local positions = require("spec.fuzz.positions")
+local random = require("puzzle").random
+
+describe("any Go position", function()
+  for _, run in ipairs({ { lines = 5, count = 60 }, { lines = 9, count = 10 } }) do
+    it(("of up to %d lines answers every query"):format(run.lines), function()
+      local tried = positions.run(random.new(run.lines), run.lines, function(count)
+        return count < run.count
+      end)
+      assert.equal(run.count, tried)
+    end)
+  end
+
+  it("has its stones with no liberty counted as dead", function()
+    local board = helpers.board("@O.O@ OO.O@ .OOO@ OO@@@ .O@.@", { komi = 0 })
+    assert.equal("A0", helpers.places(board:dead_stones()):sub(1, 2))
+    assert.equal("black", board:result().owners[1][1])
+  end)
+end)
