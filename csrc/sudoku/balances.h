@@ -5,8 +5,8 @@
 #ifndef PUZZLE_SUDOKU_BALANCES_H
 #define PUZZLE_SUDOKU_BALANCES_H
 
+#include "sudoku/cells.h"
 #include "sudoku/layout.h"
-#include "sudoku/logic/cells.h"
 
 /* Some blank cells, and what they must add up to. */
 typedef struct {

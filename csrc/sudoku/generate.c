@@ -4,15 +4,15 @@
 
 bool sudoku_generator_start(SudokuGenerator *generator, Heap *heap, const SudokuBoard *empty,
                             const SudokuGenerateOptions *options) {
-    *generator = (SudokuGenerator){.heap = heap, .options = *options, .stage = SUDOKU_FILLING};
+    generator->heap = heap;
+    generator->options = *options;
     SudokuRecipe *recipe = &generator->recipe;
-    *recipe = (SudokuRecipe){
-        .level = options->level,
-        .symmetry = options->symmetry,
-        .rng = rng_new(options->seed),
-        .solution = *empty,
-        .search = sudoku_search_new(heap, empty),
-    };
+    recipe->level = options->level;
+    recipe->symmetry = options->symmetry;
+    recipe->rng = rng_new(options->seed);
+    recipe->solution = *empty;
+    recipe->search = sudoku_search_new(heap, empty);
+    recipe->grader.position.heap = heap;
     if (recipe->search != NULL) {
         sudoku_search_start(recipe->search, empty, rng_next(&recipe->rng));
     }
@@ -69,5 +69,5 @@ SolverStatus sudoku_generator_advance(SudokuGenerator *generator, Deadline *dead
     if (status == SOLVER_FOUND) {
         sudoku_lock(&generator->puzzle);
     }
-    return status;
+    return generator->recipe.grader.position.no_memory ? SOLVER_NO_MEMORY : status;
 }

@@ -28,7 +28,10 @@ typedef struct {
     };
 } SudokuGenerator;
 
-/* The empty board gives the size and the diagonal. Returns false if memory ran out. */
+/*
+ * The generator must be zeroed. The empty board gives the size and the diagonal. Returns false if
+ * memory ran out.
+ */
 bool sudoku_generator_start(SudokuGenerator *generator, Heap *heap, const SudokuBoard *empty,
                             const SudokuGenerateOptions *options);
 

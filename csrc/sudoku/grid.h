@@ -53,6 +53,10 @@ static inline bool sudoku_has_one(unsigned set) {
     return (set != 0) & ((set & (set - 1)) == 0);
 }
 
+static inline bool sudoku_has_several(unsigned set) {
+    return (set & (set - 1)) != 0;
+}
+
 static inline bool sudoku_has_two(unsigned set) {
     return sudoku_has_one(set & (set - 1));
 }

@@ -2,9 +2,7 @@
 #ifndef PUZZLE_SUDOKU_HINT_H
 #define PUZZLE_SUDOKU_HINT_H
 
-#include "sudoku/grade.h"
-#include "sudoku/logic/hunt.h"
-#include "sudoku/search.h"
+#include "sudoku/logic/inquiry.h"
 
 typedef enum { SUDOKU_ASK_HINT, SUDOKU_ASK_STEPS, SUDOKU_ASK_RATING } SudokuQuestion;
 
@@ -27,25 +25,24 @@ typedef bool SudokuStage(SudokuTutor *tutor, Deadline *deadline);
 struct SudokuTutor {
     SudokuHintResult result;
     SudokuStep hint;
-    SudokuStepList *steps; /* the hint, if it is of the technique asked for, and then the rest */
+    SudokuStepList *steps; /* the easiest first */
     int rating;            /* of the hardest step from the givens when each is the easiest */
 
     SudokuQuestion question;
-    const char *technique;
-    Heap *heap;
     SudokuStage *stage;
     SudokuBoard board;
     SudokuSearch *search;
     uint8_t solution[SUDOKU_MAX_CELLS]; /* the last that was found */
-    SudokuBoard replay;
-    int replayed; /* how many entries, and then strikes, have been looked at */
+    SudokuBoard replay; /* the givens, and any of the entries and strikes that have been replayed */
+    int replayed;       /* how many entries, and then strikes, have been looked at */
     SudokuPosition position;
-    SudokuTierName tier;
-    bool listing; /* it has the hint, and is after the other steps */
-    SudokuHunt hunt;
+    SudokuInquiry inquiry;
 };
 
-/* `technique` keeps the steps to those of one name. It may be NULL, and must outlive the tutor. */
+/*
+ * The tutor must be zeroed. `technique` keeps the steps to those of one name. It may be NULL, and
+ * must outlive the tutor.
+ */
 void sudoku_tutor_start(SudokuTutor *tutor, Heap *heap, const SudokuBoard *board,
                         SudokuQuestion question, const char *technique);
 

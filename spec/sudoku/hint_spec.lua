@@ -95,8 +95,7 @@ describe("a Sudoku hint", function()
         local options = { size = size, diagonal = seed % 2 == 0, difficulty = level, seed = seed }
         local board = sudoku.generate(options)
         local rating, hardest = board:rate(), follow(board, {})
-        -- Where a rating takes a forcing chain, the hints may know a further pattern.
-        assert(rating == hardest or rating >= 8.2, seed)
+        support.check_rating(rating, hardest)
       end
     end
   end)
@@ -109,7 +108,7 @@ describe("a Sudoku hint", function()
       assert.is_true(seen[name], name)
       count = count + 1
     end
-    assert.equal(34, count)
+    assert.equal(35, count)
   end)
 end)
 

@@ -82,6 +82,44 @@ describe("a Sudoku's steps", function()
     end
   end)
 
+  it("have none easier than the hint, in any technique", function()
+    for index = 1, #EXAMPLES, 4 do
+      local board = support.board(EXAMPLES[index].line)
+      local hint = board:hint()
+      assert.same(hint, board:steps()[1])
+      for _, technique in ipairs(sudoku.techniques) do
+        local easiest = board:steps({ technique = technique })[1]
+        assert(not easiest or easiest.rating >= hint.rating, technique)
+      end
+    end
+  end)
+
+  it("put a finned X-wing before a skyscraper, and an XY-chain before a longer chain", function()
+    for cells, case in pairs({
+      [".3.1.96.....4...9..9.5.84...589.2..626.74.9589..68523...72......1.8.......93.4.7."] = {
+        easier = "finned X-wing",
+        rating = 3.4,
+        harder = "skyscraper",
+      },
+      ["794361258.6527.3..32.54..7..1.68....65.134.29.3.79..6..7.453.8..46817...583926417"] = {
+        easier = "XY-chain",
+        rating = 6.6,
+        harder = "alternating chain",
+      },
+    }) do
+      local board = support.board(cells)
+      local hint = board:hint()
+      assert.same({ case.easier, case.rating }, { hint.technique, hint.rating })
+      assert.is_true(board:steps({ technique = case.harder })[1].rating > hint.rating)
+    end
+  end)
+
+  it("give a square away only where nothing else applies", function()
+    assert.same({}, support.board():steps({ technique = "trial" }))
+    local empty = sudoku.new({ size = 4 })
+    assert.same({ (empty:hint()) }, empty:steps({ technique = "free choice" }))
+  end)
+
   it("are only the mistake if there is one, and none on a solved board", function()
     local board = support.board()
     board:set(9, 9, 9)

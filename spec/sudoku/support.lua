@@ -150,6 +150,11 @@ function support.follow(board, seen)
   return hardest
 end
 
+-- From the finned X-wing up, hints also use techniques that ratings leave out, which may be shortcuts.
+function support.check_rating(rating, hardest_hint)
+  assert(math.min(rating, 3.4) <= hardest_hint and hardest_hint <= rating, rating)
+end
+
 -- Whether one named step does the "same" as such a line lists, all that and "more", or "none" does.
 function support.match_library(line)
   local removed, placed = line:match("^" .. (":[^:]*"):rep(4) .. ":([^:]*):([^:]*)")

@@ -102,8 +102,7 @@ describe("a generated Sudoku variant", function()
           local board = sudoku.generate(options)
           local rating, rated = board:rate()
           assert.same({ 1, level }, { board:count(), rated })
-          -- Above that, hints also use patterns that ratings leave out.
-          assert.equal(math.min(rating, 6.6), math.min(support.follow(board, seen), 6.6))
+          support.check_rating(rating, support.follow(board, seen))
         end
       end
     end

@@ -6,7 +6,6 @@
 #include "bind/job.h"
 #include "bind/results.h"
 #include "bind/sudoku/board.h"
-#include "bind/sudoku/step.h"
 #include "sudoku/hint.h"
 
 const char *const SUDOKU_LEVEL_NAMES[] = {"easy", "medium", "hard", "expert", NULL};
@@ -16,6 +15,155 @@ static const char *const REFUSALS[] = {
     [SUDOKU_UNSOLVABLE] = "unsolvable",
     [SUDOKU_MULTIPLE] = "multiple",
 };
+
+static const char *const ROLE_NAMES[SUDOKU_ROLE_COUNT] = {
+    [SUDOKU_TARGET] = "target",
+    [SUDOKU_SET] = "set",
+    [SUDOKU_BASE] = "base",
+    [SUDOKU_COVER] = "cover",
+    [SUDOKU_FINS] = "fins",
+    [SUDOKU_PIVOT] = "pivot",
+    [SUDOKU_WINGS] = "wings",
+    [SUDOKU_ENDS] = "ends",
+    [SUDOKU_CHAIN] = "chain",
+    [SUDOKU_FLOOR] = "floor",
+    [SUDOKU_ROOF] = "roof",
+    [SUDOKU_COLOR] = "color",
+    [SUDOKU_OPPOSITE] = "opposite",
+    [SUDOKU_SECOND_COLOR] = "second_color",
+    [SUDOKU_SECOND_OPPOSITE] = "second_opposite",
+    [SUDOKU_FAILURE] = "failure",
+    [SUDOKU_CAGE] = "cage",
+    [SUDOKU_RIVAL] = "rival",
+    [SUDOKU_INNIES] = "innies",
+    [SUDOKU_OUTIES] = "outies",
+};
+
+static void push_square(lua_State *L, const SudokuLayout *layout, int cell) {
+    push_cell(L, cell / layout->size, cell % layout->size);
+}
+
+static void push_candidate(lua_State *L, const SudokuLayout *layout, SudokuCandidate candidate) {
+    push_square(L, layout, candidate.cell);
+    set_integer(L, "digit", candidate.digit + 1);
+}
+
+static void push_unit(lua_State *L, const SudokuLayout *layout, int unit) {
+    static const char *const KINDS[] = {"row", "column", "box", "diagonal"};
+    SudokuUnitKind kind = sudoku_unit_kind(layout, unit);
+    lua_createtable(L, 0, 2);
+    set_string(L, "kind", kind == SUDOKU_BOX && layout->jigsaw ? "region" : KINDS[kind]);
+    set_integer(L, "index", unit % layout->size + 1);
+}
+
+static void set_pattern(lua_State *L, const SudokuLayout *layout, const SudokuStep *step) {
+    lua_createtable(L, step->cell_count, 0);
+    for (int i = 0; i < step->cell_count; i++) {
+        push_square(L, layout, step->cells[i]);
+        lua_rawseti(L, -2, i + 1);
+    }
+    lua_setfield(L, -2, "cells");
+    lua_createtable(L, step->digit_count, 0);
+    for (int i = 0; i < step->digit_count; i++) {
+        lua_pushinteger(L, step->digits[i] + 1);
+        lua_rawseti(L, -2, i + 1);
+    }
+    lua_setfield(L, -2, "digits");
+    lua_createtable(L, step->unit_count, 0);
+    for (int i = 0; i < step->unit_count; i++) {
+        push_unit(L, layout, step->units[i]);
+        lua_rawseti(L, -2, i + 1);
+    }
+    lua_setfield(L, -2, "units");
+}
+
+static void set_roles(lua_State *L, const SudokuLayout *layout, const SudokuStep *step) {
+    int counts[SUDOKU_ROLE_COUNT] = {0};
+    lua_newtable(L);
+    for (int i = 0; i < step->part_count; i++) {
+        SudokuPart part = step->parts[i];
+        if (counts[part.role] == 0) {
+            lua_newtable(L);
+            lua_setfield(L, -2, ROLE_NAMES[part.role]);
+        }
+        lua_getfield(L, -1, ROLE_NAMES[part.role]);
+        push_square(L, layout, part.cell);
+        lua_rawseti(L, -2, ++counts[part.role]);
+        lua_pop(L, 1);
+    }
+    lua_setfield(L, -2, "roles");
+}
+
+static void set_cells(lua_State *L, const char *key, const SudokuLayout *layout, SudokuNode node) {
+    lua_createtable(L, bits_count(node.slots), 0);
+    int count = 0;
+    for (unsigned slots = node.slots; slots != 0; slots &= slots - 1) {
+        push_square(L, layout, layout->cells[node.unit][bits_lowest(slots)]);
+        lua_rawseti(L, -2, ++count);
+    }
+    lua_setfield(L, -2, key);
+}
+
+static void set_node(lua_State *L, const char *key, const SudokuLayout *layout, SudokuNode node) {
+    lua_createtable(L, 0, 2);
+    set_cells(L, "cells", layout, node);
+    set_integer(L, "digit", node.digit + 1);
+    lua_setfield(L, -2, key);
+}
+
+static void set_links(lua_State *L, const SudokuLayout *layout, const SudokuStep *step) {
+    lua_createtable(L, step->link_count, 0);
+    for (int i = 0; i < step->link_count; i++) {
+        const SudokuLink *link = &step->links[i];
+        lua_createtable(L, 0, 4);
+        set_node(L, "from", layout, link->from);
+        set_node(L, "to", layout, link->to);
+        set_flag(L, "strong", link->strong);
+        if (link->set.slots != 0) {
+            set_cells(L, "set", layout, link->set);
+        }
+        lua_rawseti(L, -2, i + 1);
+    }
+    lua_setfield(L, -2, "links");
+}
+
+/* The numbers start off the `args` of its sentence. */
+static void set_numbers(lua_State *L, const SudokuStep *step) {
+    lua_createtable(L, 2, 0);
+    for (int i = 0; i < 2; i++) {
+        lua_pushinteger(L, step->numbers[i]);
+        lua_rawseti(L, -2, i + 1);
+    }
+    lua_setfield(L, -2, "args");
+}
+
+/* All of a hint but its words. */
+static void push_step(lua_State *L, const SudokuTutor *tutor, const SudokuStep *step) {
+    static const char *const EFFECTS[] = {
+        [SUDOKU_ANSWERED] = "place",
+        [SUDOKU_WRONG_ENTRY] = "erase",
+        [SUDOKU_WRONG_STRIKE] = "restore",
+    };
+    const SudokuLayout *layout = &tutor->search->layout;
+    lua_createtable(L, 0, 12);
+    set_string(L, "technique", step->technique->name);
+    set_string(L, "key", step->technique->key);
+    set_number(L, "rating", step->rating / 10.0);
+    set_numbers(L, step);
+    set_pattern(L, layout, step);
+    set_roles(L, layout, step);
+    set_links(L, layout, step);
+    if (step->removal_count == 0) {
+        push_candidate(L, layout, step->subject);
+        lua_setfield(L, -2, EFFECTS[tutor->result]);
+    }
+    lua_createtable(L, step->removal_count, 0);
+    for (int i = 0; i < step->removal_count; i++) {
+        push_candidate(L, layout, step->removals[i]);
+        lua_rawseti(L, -2, i + 1);
+    }
+    lua_setfield(L, -2, "remove");
+}
 
 enum { PUSH_WORK = 10000 }; /* roughly the nanoseconds to make one step's tables */
 
@@ -33,18 +181,6 @@ static int advance(lua_State *L, SudokuTutor *tutor, Deadline *deadline) {
         raise_no_memory(L);
     }
     return tutor->result >= SUDOKU_SOLVED ? refuse(L, REFUSALS[tutor->result]) : 0;
-}
-
-static void push_step(lua_State *L, const SudokuTutor *tutor, const SudokuStep *step) {
-    static const char *const EFFECTS[] = {
-        [SUDOKU_ANSWERED] = "place",
-        [SUDOKU_WRONG_ENTRY] = "erase",
-        [SUDOKU_WRONG_STRIKE] = "restore",
-    };
-    push_sudoku_step(L, &tutor->search->layout, step, EFFECTS[tutor->result]);
-    int rating = sudoku_step_rating(step);
-    int least = sudoku_step_rating(&tutor->hint);
-    set_number(L, "rating", (rating > least ? rating : least) / 10.0);
 }
 
 static int give_hint(lua_State *L, void *state, Deadline *deadline) {
@@ -103,17 +239,23 @@ static int hint(lua_State *L) {
     return ask(L, give_hint, SUDOKU_ASK_HINT, NULL);
 }
 
-/* The engine's own copy of a technique's name, which outlives the job. */
-static const char *arg_technique(lua_State *L, int arg) {
-    const char *name = luaL_checkstring(L, arg);
-    for (const SudokuTier *tier = SUDOKU_TIERS; tier < SUDOKU_TIERS + SUDOKU_TIER_COUNT; tier++) {
-        for (int i = 0; i < tier->count; i++) {
-            if (strcmp(tier->rows[i].name, name) == 0) {
-                return tier->rows[i].name;
-            }
+/* The first row with that name, or NULL. */
+static const SudokuTechnique *technique_named(const char *name) {
+    for (const SudokuTechnique *row = SUDOKU_TECHNIQUES; row->name != NULL; row++) {
+        if (strcmp(row->name, name) == 0) {
+            return row;
         }
     }
-    arg_error(L, arg, "no such technique");
+    return NULL;
+}
+
+/* The engine's own copy of a technique's name, which outlives the job. */
+static const char *arg_technique(lua_State *L, int arg) {
+    const SudokuTechnique *row = technique_named(luaL_checkstring(L, arg));
+    if (row == NULL) {
+        arg_error(L, arg, "no such technique");
+    }
+    return row->name;
 }
 
 /* steps(board [, technique]) gives a job for an array of steps. */
@@ -130,32 +272,14 @@ static int rate(lua_State *L) {
     return ask(L, give_rating, SUDOKU_ASK_RATING, NULL);
 }
 
-/* Adds a name to the array on top of the stack, unless the set below it has that name. */
-static void add_name(lua_State *L, const char *name, int *count) {
-    lua_getfield(L, -2, name);
-    bool known = lua_toboolean(L, -1);
-    lua_pop(L, 1);
-    if (!known) {
-        lua_pushboolean(L, true);
-        lua_setfield(L, -3, name);
-        lua_pushstring(L, name);
-        lua_rawseti(L, -2, ++*count);
-    }
-}
-
-/* techniques() gives their names, easiest first. A free choice rates 0, but comes last. */
+/* techniques() gives their names, easiest first. */
 static int techniques(lua_State *L) {
     lua_newtable(L);
-    lua_newtable(L);
     int count = 0;
-    for (int rating = 1; rating <= SUDOKU_TOP_RATING + 1; rating++) {
-        for (int tier = 0; tier < SUDOKU_TIER_COUNT; tier++) {
-            const SudokuTechnique *rows = SUDOKU_TIERS[tier].rows;
-            for (int i = 0; i < SUDOKU_TIERS[tier].count; i++) {
-                if (rows[i].rating == rating % (SUDOKU_TOP_RATING + 1)) {
-                    add_name(L, rows[i].name, &count);
-                }
-            }
+    for (const SudokuTechnique *row = SUDOKU_TECHNIQUES; row->name != NULL; row++) {
+        if (row == technique_named(row->name)) {
+            lua_pushstring(L, row->name);
+            lua_rawseti(L, -2, ++count);
         }
     }
     return 1;

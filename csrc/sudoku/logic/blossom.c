@@ -2,13 +2,12 @@
  * The death blossom. Each candidate of a stem cell would take that digit from an almost locked set,
  * its petal, which would then hold all its other digits. So some petal holds each that they share.
  */
-#include "sudoku/logic/patterns.h"
-#include "sudoku/logic/survey.h"
+#include "sudoku/logic/inquiry.h"
 
 enum { MAX_PETALS = 4, MAX_CHOICES = 64 };
 
 typedef struct {
-    const SudokuSurvey *survey;
+    const SudokuPosition *position;
     int stem;
     int count;
     int digits[MAX_PETALS];
@@ -17,15 +16,15 @@ typedef struct {
 } Blossom;
 
 static void list_choices(Blossom *blossom, int digit) {
-    const SudokuSurvey *survey = blossom->survey;
+    const SudokuPosition *position = blossom->position;
     int petal = blossom->count++;
     int *count = &blossom->choice_counts[petal];
     blossom->digits[petal] = digit;
-    for (int i = 0; i < survey->set_count && *count < MAX_CHOICES; i++) {
-        SudokuNode node = sudoku_set_node(survey->grid, survey->sets[i], digit);
-        if (node.slots != 0 && cells_within(sudoku_cells_at(survey, node.unit, node.slots),
-                                            survey->peers[blossom->stem])) {
-            blossom->choices[petal][(*count)++] = survey->sets[i];
+    for (int i = 0; i < position->set_count && *count < MAX_CHOICES; i++) {
+        SudokuNode node = sudoku_set_node(&position->grid, position->sets[i], digit);
+        if (node.slots != 0 && cells_within(sudoku_cells_at(&position->grid, node.unit, node.slots),
+                                            position->peers[blossom->stem])) {
+            blossom->choices[petal][(*count)++] = position->sets[i];
         }
     }
 }
@@ -33,13 +32,13 @@ static void list_choices(Blossom *blossom, int digit) {
 /* The holders of a digit that one choice of petal would rule out. */
 static Cells reach_of(const Blossom *blossom, int petal, int choice, int digit) {
     SudokuNode node =
-        sudoku_set_node(blossom->survey->grid, blossom->choices[petal][choice], digit);
-    return node.slots != 0 ? sudoku_seeing_node(blossom->survey, node) : (Cells){0};
+        sudoku_set_node(&blossom->position->grid, blossom->choices[petal][choice], digit);
+    return node.slots != 0 ? sudoku_seeing_node(blossom->position, node) : (Cells){0};
 }
 
 static void report(const Blossom *blossom, const SudokuAlmostSet *petals, int digit,
                    SudokuStep *step) {
-    const SudokuGrid *grid = blossom->survey->grid;
+    const SudokuGrid *grid = &blossom->position->grid;
     unsigned shared = ~(unsigned)grid->candidates[blossom->stem];
     sudoku_step_show_cell(step, SUDOKU_PIVOT, blossom->stem);
     for (int i = 0; i < blossom->count; i++) {
@@ -53,23 +52,24 @@ static void report(const Blossom *blossom, const SudokuAlmostSet *petals, int di
         shared &= petals[i].digits;
     }
     sudoku_step_show_digits(
-        step, sudoku_step_remove_held(step, blossom->survey, petals, blossom->count, shared));
+        step, sudoku_step_remove_held(step, blossom->position, petals, blossom->count, shared));
     sudoku_step_report(step);
 }
 
 /* A stem and one set are a doubly linked ALS-XZ. */
 static bool has_two_sets(const SudokuAlmostSet *petals, int count) {
-    bool differ = false;
     for (int i = 1; i < count; i++) {
-        differ |= petals[i].unit != petals[0].unit || petals[i].slots != petals[0].slots;
+        if (petals[i].unit != petals[0].unit || petals[i].slots != petals[0].slots) {
+            return true;
+        }
     }
-    return differ;
+    return false;
 }
 
 /* For each holder of the digit that some petals can all reach, reports the smallest that do. */
 static void try_digit(const Blossom *blossom, int digit, SudokuStep *step) {
     Cells reaches[MAX_PETALS][MAX_CHOICES];
-    Cells targets = blossom->survey->holders[digit];
+    Cells targets = blossom->position->holders[digit];
     for (int petal = 0; petal < blossom->count; petal++) {
         Cells reached = {0};
         for (int choice = 0; choice < blossom->choice_counts[petal]; choice++) {
@@ -95,12 +95,15 @@ static void try_digit(const Blossom *blossom, int digit, SudokuStep *step) {
 }
 
 /* A part is a stem. */
-bool sudoku_scan_blossoms(const SudokuPosition *position, int variant, int part, SudokuStep *step) {
+int sudoku_scan_blossoms(SudokuPosition *position, int variant, int part, SudokuStep *step) {
     (void)variant;
+    if (!sudoku_know_sets(position)) {
+        return part;
+    }
     const SudokuLayout *layout = position->grid.layout;
     unsigned own = position->grid.candidates[part];
     if (bits_count(own) >= 2 && bits_count(own) <= MAX_PETALS) {
-        Blossom blossom = {.survey = position->survey, .stem = part};
+        Blossom blossom = {.position = position, .stem = part};
         for (unsigned digits = own; digits != 0; digits &= digits - 1) {
             list_choices(&blossom, bits_lowest(digits));
         }
@@ -109,5 +112,5 @@ bool sudoku_scan_blossoms(const SudokuPosition *position, int variant, int part,
             try_digit(&blossom, bits_lowest(digits), step);
         }
     }
-    return part + 1 < layout->cell_count;
+    return sudoku_next_part(part, layout->cell_count);
 }

@@ -2,8 +2,7 @@
 #include <string.h>
 
 #include "sudoku/combinations.h"
-#include "sudoku/logic/cells.h"
-#include "sudoku/logic/patterns.h"
+#include "sudoku/logic/inquiry.h"
 
 enum { MAX_LISTED = 4 }; /* a step with more combinations than this does not name them */
 
@@ -127,13 +126,14 @@ static void remove_unused(SudokuStep *step, const SudokuGrid *grid, const Fillin
 }
 
 bool sudoku_find_cage_sum(const SudokuPosition *position, int variant, SudokuStep *step) {
-    (void)variant;
     const SudokuLayout *layout = position->grid.layout;
     for (int cage = 0; cage < layout->cage_count; cage++) {
+        if ((layout->cages[cage].count == 1) != (variant == SUDOKU_LONE_CAGE)) {
+            continue;
+        }
         Filling filling;
         find_blanks(&position->grid, &layout->cages[cage], &filling);
         if (filling.count == 1) {
-            step->form = filling.cage->count == 1;
             show_cage(step, &filling);
             sudoku_step_show_digits(step, sudoku_digit_set(filling.total));
             if (sudoku_step_place(step, filling.cells[0], filling.total - 1)) {

@@ -1,198 +1,388 @@
 /*
- * Alternating chains and loops. From each vertex of the graph, a breadth-first search finds all
- * that would be true if it were false. One of a chain's two ends is then true, so whatever clashes
- * with both goes. If the ends are rivals too, the chain closes into a loop, and each of its weak
- * links has a true end as well.
+ * Alternating chains. Two claims are strongly linked if they cannot both be false, as a digit's
+ * only two places in a row are. They are weakly linked if they cannot both be true. Along a chain
+ * whose links are strong and weak by turns, a false first claim makes the second true, the third
+ * false, and so on, up to a true last one. So one of the two ends is true, and whatever clashes
+ * with both goes. If the ends clash too, the chain closes into a loop, and each of its weak links
+ * has a true end as well.
  *
- * Each variant uses some kinds of link, and a chain is named by the first variant that allows it.
+ * The position becomes a graph. A vertex is a claim that one of some cells holds a digit. A tie is
+ * a few vertices of which at most one is false, so that any two are strongly linked. Vertices that
+ * are weakly linked are rivals. A breadth-first search from a vertex finds the shortest chain to
+ * each other. Most named techniques are chains with only some kinds of link, or of one length.
  */
-#include "sudoku/logic/graph.h"
-#include "sudoku/logic/patterns.h"
+#include <string.h>
 
-enum { MAX_LENGTH = 12 }; /* in strong links */
+#include "sudoku/logic/inquiry.h"
 
-/* The rows of a variant, in order. What the third is depends on the variant. */
+/* The kinds of link. All but the last are strong. */
 enum {
-    OPEN,
-    LOOP,
-    RETURNING,
-    REMOTE_PAIR = RETURNING,
-    TWO_SETS = RETURNING,
-    TWO_SET_LOOP,
-    THREE_SETS
+    BY_PLACES = 1, /* a digit's two places in a unit */
+    BY_PAIRS = 2,  /* a cell's two candidates */
+    BY_GROUPS = 4, /* a digit's places, split between two other units */
+    BY_SETS = 8,   /* two digits of an almost locked set of several cells */
+    BY_CELLS = 16, /* any two candidates of a cell */
+    PLAIN_LINKS = BY_PLACES | BY_PAIRS | BY_CELLS,
 };
 
-enum { PLAIN_LINKS = SUDOKU_BY_PLACES | SUDOKU_BY_PAIRS | SUDOKU_BY_CELLS };
+enum {
+    MAX_LENGTH = 12, /* in strong links, as every length here is */
 
+    /* Each digit has a block of vertex numbers, so that a `Cells` can be a set of its vertices. */
+    BLOCK = SUDOKU_MAX_CELLS,
+    MAX_VERTICES = SUDOKU_MAX_SIZE * BLOCK,
+    MAX_TIES = 4096, /* a graph that is full leaves out the larger sets */
+    MAX_TIED = SUDOKU_LARGEST_ALMOST_SET + 1,
+    SETS_A_PART = 64,
+    NONE = -1,
+};
+
+/* A chain shorter than its variant allows is a fish, a wing or a set. */
 static const struct {
     int kinds;
-    int shortest; /* anything shorter is a fish, a wing or a set */
+    int shortest;
+    int longest;
 } VARIANTS[] = {
-    [SUDOKU_XY_CHAINS] = {SUDOKU_BY_PAIRS, 4},
-    [SUDOKU_X_CHAINS] = {SUDOKU_BY_PLACES, 3},
-    [SUDOKU_GROUPED_X_CHAINS] = {SUDOKU_BY_PLACES | SUDOKU_BY_GROUPS, 3},
-    [SUDOKU_PLAIN_CHAINS] = {PLAIN_LINKS, 3},
-    [SUDOKU_GROUPED_CHAINS] = {PLAIN_LINKS | SUDOKU_BY_GROUPS, 2},
-    [SUDOKU_SET_CHAINS] = {SUDOKU_BY_PAIRS | SUDOKU_BY_SETS, 2},
-    [SUDOKU_ANY_CHAINS] = {PLAIN_LINKS | SUDOKU_BY_GROUPS | SUDOKU_BY_SETS, 2},
+    [SUDOKU_TURBOTS] = {BY_PLACES, 2, 2},
+    [SUDOKU_GROUPED_TURBOTS] = {BY_PLACES | BY_GROUPS, 2, 2},
+    [SUDOKU_THREE_LINKS] = {BY_PLACES | BY_GROUPS, 3, 3},
+    [SUDOKU_REMOTE_PAIRS] = {BY_PAIRS, 4, MAX_LENGTH},
+
+    /* A chain belongs only to the first of these that has all its kinds of link. */
+    [SUDOKU_XY_CHAINS] = {BY_PAIRS, 4, MAX_LENGTH},
+    [SUDOKU_X_CHAINS] = {BY_PLACES, 3, MAX_LENGTH},
+    [SUDOKU_GROUPED_X_CHAINS] = {BY_PLACES | BY_GROUPS, 3, MAX_LENGTH},
+    [SUDOKU_PLAIN_CHAINS] = {PLAIN_LINKS, 3, MAX_LENGTH},
+    [SUDOKU_GROUPED_CHAINS] = {PLAIN_LINKS | BY_GROUPS, 2, MAX_LENGTH},
+    [SUDOKU_SET_CHAINS] = {BY_PAIRS | BY_SETS, 2, MAX_LENGTH},
+    [SUDOKU_ANY_CHAINS] = {PLAIN_LINKS | BY_GROUPS | BY_SETS, 2, MAX_LENGTH},
 };
 
+/* A vertex's seat in a tie is the tie's number times MAX_TIED, plus its place there. */
 typedef struct {
-    SudokuGraph *graph;
+    SudokuNode node;
+    int16_t cell;       /* its only one, or NONE */
+    bool is_true;       /* in the solution */
+    int16_t first_seat; /* its seats make a list, from its simplest tie on */
+    int16_t last_seat;
+    Cells cells;
+    Cells seeing; /* the other holders of its digit that it would rule out */
+    Cells rivals; /* among its digit's vertices */
+} Vertex;
+
+typedef struct {
+    int kind;
+    SudokuAlmostSet set; /* a digit's places have only its unit */
+    int count;
+    int16_t vertices[MAX_TIED];
+} Tie;
+
+/* How the search came to take a vertex as true. */
+typedef struct {
+    int16_t vertex;
+    int16_t tie;    /* the strong link that made it so */
+    int16_t denied; /* the false vertex at that link's other end */
+    int16_t cause;  /* the arrival at that one's true rival, or NONE */
+    int16_t length;
+} Arrival;
+
+struct SudokuGraph {
+    const SudokuPosition *position;
     int variant;
+    int tie_count;
+    int vertex_counts[SUDOKU_MAX_SIZE];
+    int16_t vertex_at[SUDOKU_MAX_CELLS][SUDOKU_MAX_SIZE]; /* or NONE */
+
+    /* The search from one vertex. */
     int start;
-    int count; /* of arrivals in the graph's trail */
+    int arrival_count;
     Cells denied[SUDOKU_MAX_SIZE];
     Cells affirmed[SUDOKU_MAX_SIZE];
-} Search;
 
-/* Its vertices are false and true by turns, and tie i joins vertices 2i and 2i + 1. */
-typedef struct {
-    const SudokuGraph *graph;
-    int variant; /* the first that allows it */
-    int length;
-    const SudokuVertex *vertices[2 * MAX_LENGTH];
-    const SudokuTie *ties[MAX_LENGTH];
-} Chain;
+    Vertex vertices[MAX_VERTICES];
+    Tie ties[MAX_TIES];
+    int16_t next_seats[MAX_TIES * MAX_TIED];
+    Arrival arrivals[MAX_VERTICES];
+};
 
-static bool is_in(const Cells set[SUDOKU_MAX_SIZE], int vertex) {
-    return cells_has(&set[vertex / SUDOKU_VERTICES_A_DIGIT], vertex % SUDOKU_VERTICES_A_DIGIT);
+static bool uses(const SudokuGraph *graph, int kind) {
+    return (VARIANTS[graph->variant].kinds & kind) != 0;
 }
 
-static void put_in(Cells set[SUDOKU_MAX_SIZE], int vertex) {
-    cells_add(&set[vertex / SUDOKU_VERTICES_A_DIGIT], vertex % SUDOKU_VERTICES_A_DIGIT);
+static int add_vertex(SudokuGraph *graph, SudokuNode node, Cells cells) {
+    const SudokuPosition *position = graph->position;
+    if (graph->vertex_counts[node.digit] == BLOCK) {
+        return NONE;
+    }
+    int number = node.digit * BLOCK + graph->vertex_counts[node.digit]++;
+    Vertex *vertex = &graph->vertices[number];
+    *vertex = (Vertex){.node = node, .cell = NONE, .first_seat = NONE, .cells = cells};
+    vertex->seeing = sudoku_seeing_node(position, node);
+    for (unsigned slots = node.slots; slots != 0; slots &= slots - 1) {
+        int cell = sudoku_grid_cell(&position->grid, node.unit, slots);
+        vertex->is_true |= position->solution[cell] == node.digit + 1;
+    }
+    if (sudoku_has_one(node.slots)) {
+        vertex->cell = (int16_t)cells_first(cells);
+        graph->vertex_at[vertex->cell][node.digit] = (int16_t)number;
+    }
+    return number;
 }
 
-static bool overlap(const SudokuGraph *graph, int one, int other) {
-    return one / SUDOKU_VERTICES_A_DIGIT == other / SUDOKU_VERTICES_A_DIGIT &&
-           cells_meet(graph->vertices[one].cells, graph->vertices[other].cells);
-}
-
-/* Whether the chain up to an arrival has used the tie, or any of the vertex but at its start. */
-static bool has_used(const SudokuGraph *graph, int arrival, int vertex, int tie) {
-    for (; arrival != SUDOKU_NOWHERE; arrival = graph->trail[arrival].cause) {
-        SudokuArrival link = graph->trail[arrival];
-        if (link.tie == tie || overlap(graph, link.vertex, vertex) ||
-            (link.length > 1 && overlap(graph, link.denied, vertex))) {
-            return true;
+/* Adds the vertex if it is new. Gives NONE if there is no room. */
+static int vertex_for(SudokuGraph *graph, SudokuNode node) {
+    const SudokuGrid *grid = &graph->position->grid;
+    if (sudoku_has_one(node.slots)) {
+        int cell = sudoku_grid_cell(grid, node.unit, node.slots);
+        int known = graph->vertex_at[cell][node.digit];
+        return known != NONE ? known : add_vertex(graph, node, cells_only(cell));
+    }
+    Cells cells = sudoku_cells_at(grid, node.unit, node.slots);
+    for (int i = 0; i < graph->vertex_counts[node.digit]; i++) {
+        if (cells_equal(graph->vertices[node.digit * BLOCK + i].cells, cells)) {
+            return node.digit * BLOCK + i;
         }
     }
-    return false;
+    return add_vertex(graph, node, cells);
 }
 
-/* Takes a vertex to be false, and so the others in its ties to be true. */
-static void deny(Search *search, int denied, int cause) {
-    SudokuGraph *graph = search->graph;
-    if (is_in(search->denied, denied) || has_used(graph, cause, denied, SUDOKU_NOWHERE) ||
-        (cause != SUDOKU_NOWHERE && overlap(graph, denied, search->start))) {
+static void add_tie(SudokuGraph *graph, int kind, SudokuAlmostSet set, const SudokuNode *nodes,
+                    int count) {
+    if (graph->tie_count == MAX_TIES) {
         return;
     }
-    put_in(search->denied, denied);
-    int length = cause == SUDOKU_NOWHERE ? 1 : graph->trail[cause].length + 1;
-    for (int end = graph->vertices[denied].first_end; end != SUDOKU_NOWHERE;
-         end = sudoku_next_end(graph, end)) {
-        int tie = end / SUDOKU_MAX_TIED;
-        for (int i = 0; i < graph->ties[tie].count; i++) {
-            int vertex = graph->ties[tie].vertices[i];
-            if (vertex != denied && !is_in(search->affirmed, vertex) &&
-                !has_used(graph, cause, vertex, tie)) {
-                put_in(search->affirmed, vertex);
-                graph->trail[search->count++] =
-                    (SudokuArrival){(int16_t)vertex, (int16_t)tie, (int16_t)denied, (int16_t)cause,
-                                    (int16_t)length};
+    Tie *tie = &graph->ties[graph->tie_count];
+    *tie = (Tie){.kind = kind, .set = set};
+    for (int i = 0; i < count; i++) {
+        int number = vertex_for(graph, nodes[i]);
+        if (number == NONE) {
+            continue;
+        }
+        Vertex *vertex = &graph->vertices[number];
+        int16_t seat = (int16_t)(graph->tie_count * MAX_TIED + tie->count);
+        if (vertex->first_seat == NONE) {
+            vertex->first_seat = seat;
+        } else {
+            graph->next_seats[vertex->last_seat] = seat;
+        }
+        vertex->last_seat = seat;
+        graph->next_seats[seat] = NONE;
+        tie->vertices[tie->count++] = (int16_t)number;
+    }
+    graph->tie_count++;
+}
+
+static void split_places(SudokuGraph *graph, int kind, int unit, int digit, unsigned near) {
+    unsigned far = graph->position->grid.places[unit][digit] & ~near;
+    const SudokuNode ends[] = {sudoku_node(unit, near, digit), sudoku_node(unit, far, digit)};
+    add_tie(graph, kind, (SudokuAlmostSet){.unit = (uint8_t)unit}, ends, 2);
+}
+
+/* A group is the places that the unit shares with another. The rest must lie in a third. */
+static void tie_groups(SudokuGraph *graph, int unit, int digit) {
+    const SudokuGrid *grid = &graph->position->grid;
+    unsigned places = grid->places[unit][digit];
+    uint64_t own = UINT64_C(1) << unit;
+    uint64_t once = 0;
+    uint64_t twice = 0;
+    for (unsigned slots = places; slots != 0; slots &= slots - 1) {
+        uint64_t units = grid->layout->units_of[sudoku_grid_cell(grid, unit, slots)];
+        twice |= once & units;
+        once |= units;
+    }
+    for (uint64_t others = twice & ~own; others != 0; others &= others - 1) {
+        Cells members = graph->position->members[bits_lowest(others)];
+        unsigned near = places & sudoku_slots_of(grid, unit, members);
+        if (near != places && sudoku_shared_units(grid, unit, places & ~near) != own) {
+            split_places(graph, BY_GROUPS, unit, digit, near);
+        }
+    }
+}
+
+static void tie_places(SudokuGraph *graph, int digit) {
+    const SudokuGrid *grid = &graph->position->grid;
+    for (int unit = 0; unit < grid->layout->unit_count; unit++) {
+        unsigned places = grid->places[unit][digit];
+        if (sudoku_has_two(places)) {
+            split_places(graph, BY_PLACES, unit, digit, places & (places - 1));
+        } else if (places != 0 && uses(graph, BY_GROUPS)) {
+            tie_groups(graph, unit, digit);
+        }
+    }
+}
+
+static void tie_set(SudokuGraph *graph, int kind, SudokuAlmostSet set) {
+    SudokuNode nodes[MAX_TIED];
+    int count = 0;
+    for (unsigned digits = set.digits; digits != 0; digits &= digits - 1) {
+        nodes[count++] = sudoku_set_node(&graph->position->grid, set, bits_lowest(digits));
+    }
+    add_tie(graph, kind, set, nodes, count);
+}
+
+static void tie_pairs(SudokuGraph *graph) {
+    const SudokuGrid *grid = &graph->position->grid;
+    for (int cell = 0; cell < grid->layout->cell_count; cell++) {
+        if (sudoku_has_two(grid->candidates[cell])) {
+            SudokuNode node = sudoku_node_at(grid, cell, 0);
+            tie_set(graph, BY_PAIRS,
+                    (SudokuAlmostSet){node.unit, node.slots, grid->candidates[cell]});
+        }
+    }
+}
+
+static void tie_sets(SudokuGraph *graph, int first) {
+    const SudokuPosition *position = graph->position;
+    for (int i = first; i < first + SETS_A_PART && i < position->set_count; i++) {
+        if (!sudoku_has_one(position->sets[i].slots)) {
+            tie_set(graph, BY_SETS, position->sets[i]);
+        }
+    }
+}
+
+static void find_rivals(SudokuGraph *graph, int digit) {
+    Vertex *vertices = &graph->vertices[digit * BLOCK];
+    for (int one = 0; one < graph->vertex_counts[digit]; one++) {
+        for (int other = 0; other < one; other++) {
+            if (cells_within(vertices[other].cells, vertices[one].seeing)) {
+                cells_add(&vertices[one].rivals, other);
+                cells_add(&vertices[other].rivals, one);
             }
         }
     }
 }
 
-static void deny_rivals(Search *search, int arrival) {
-    const SudokuGraph *graph = search->graph;
-    const SudokuVertex *vertex = &graph->vertices[graph->trail[arrival].vertex];
-    int digit = vertex->node.digit;
-    for (Cells rivals = cells_minus(vertex->rivals, search->denied[digit]); cells_any(rivals);) {
-        deny(search, digit * SUDOKU_VERTICES_A_DIGIT + cells_take(&rivals), arrival);
+static void tie_units_and_cells(SudokuGraph *graph, const SudokuPosition *position, int variant) {
+    const SudokuLayout *layout = position->grid.layout;
+    graph->position = position;
+    graph->variant = variant;
+    graph->tie_count = 0;
+    memset(graph->vertex_counts, 0, sizeof graph->vertex_counts);
+    memset(graph->vertex_at, NONE, (size_t)layout->cell_count * sizeof *graph->vertex_at);
+    if (uses(graph, BY_PLACES)) {
+        for (int digit = 0; digit < layout->size; digit++) {
+            tie_places(graph, digit);
+        }
     }
-    if (vertex->cell == SUDOKU_NOWHERE || (graph->kinds & SUDOKU_BY_CELLS) == 0) {
-        return;
+    if (uses(graph, BY_PAIRS)) {
+        tie_pairs(graph);
     }
-    unsigned others = graph->survey->grid->candidates[vertex->cell] & ~(1U << digit);
-    for (; others != 0; others &= others - 1) {
-        int rival = graph->vertex_at[vertex->cell][bits_lowest(others)];
-        if (rival != SUDOKU_NOWHERE) {
-            deny(search, rival, arrival);
+}
+
+/* Its vertices are false and true by turns, and tie i joins vertices 2i and 2i + 1. */
+typedef struct {
+    const SudokuPosition *position;
+    int variant;
+    int kinds;
+    int length;
+    const Vertex *first, *last;
+    const Vertex *vertices[2 * MAX_LENGTH];
+    const Tie *ties[MAX_LENGTH];
+} Chain;
+
+/* It starts from the lower end. Starting from the true one would give the answer away. */
+static void trace(const SudokuGraph *graph, const Arrival *arrival, Chain *chain) {
+    bool backward = arrival->vertex < graph->start;
+    chain->position = graph->position;
+    chain->variant = graph->variant;
+    chain->first = &graph->vertices[backward ? arrival->vertex : graph->start];
+    chain->last = &graph->vertices[backward ? graph->start : arrival->vertex];
+    chain->kinds = 0;
+    chain->length = arrival->length;
+    int count = 2 * chain->length;
+    for (int i = chain->length - 1; i >= 0; i--) {
+        chain->vertices[backward ? count - 1 - 2 * i : 2 * i] = &graph->vertices[arrival->denied];
+        chain->vertices[backward ? count - 2 - 2 * i : 2 * i + 1] =
+            &graph->vertices[arrival->vertex];
+        chain->ties[backward ? chain->length - 1 - i : i] = &graph->ties[arrival->tie];
+        chain->kinds |= graph->ties[arrival->tie].kind;
+        if (i > 0) {
+            arrival = &graph->arrivals[arrival->cause];
+        }
+    }
+    /* Ends of different digits count too: they can remove a candidate only from their own cells. */
+    for (int i = 1; i < count; i += 2) {
+        if (chain->vertices[i]->node.digit != chain->vertices[(i + 1) % count]->node.digit) {
+            chain->kinds |= BY_CELLS;
         }
     }
 }
 
-static void trace(const SudokuGraph *graph, int arrival, Chain *chain) {
-    chain->graph = graph;
-    chain->length = graph->trail[arrival].length;
-    int kinds = 0;
-    for (int i = chain->length - 1; i >= 0; i--, arrival = graph->trail[arrival].cause) {
-        chain->vertices[2 * i] = &graph->vertices[graph->trail[arrival].denied];
-        chain->vertices[2 * i + 1] = &graph->vertices[graph->trail[arrival].vertex];
-        chain->ties[i] = &graph->ties[graph->trail[arrival].tie];
-        kinds |= chain->ties[i]->kind;
+static bool is_remote_pair(const Chain *chain) {
+    for (int i = 1; i < chain->length; i++) {
+        if (chain->ties[i]->set.digits != chain->ties[0]->set.digits) {
+            return false;
+        }
     }
-    /* Ends of different digits count too: they can remove a candidate only from their own cells. */
-    for (int i = 1; i < 2 * chain->length; i += 2) {
-        const SudokuVertex *next = chain->vertices[(i + 1) % (2 * chain->length)];
-        kinds |= chain->vertices[i]->node.digit != next->node.digit ? SUDOKU_BY_CELLS : 0;
+    return chain->kinds == BY_PAIRS;
+}
+
+static bool suits_variant(const Chain *chain) {
+    switch (chain->variant) {
+    case SUDOKU_TURBOTS:
+    case SUDOKU_THREE_LINKS:
+        return true;
+    case SUDOKU_GROUPED_TURBOTS:
+        return (chain->kinds & BY_GROUPS) != 0;
+    case SUDOKU_REMOTE_PAIRS:
+        return is_remote_pair(chain);
+    default: {
+        int simplest = SUDOKU_XY_CHAINS;
+        while ((chain->kinds & ~VARIANTS[simplest].kinds) != 0) {
+            simplest++;
+        }
+        return chain->variant == simplest;
     }
-    chain->variant = 0;
-    while ((kinds & ~VARIANTS[chain->variant].kinds) != 0) {
-        chain->variant++;
     }
 }
 
-/* A set that lies within another, or ends that partly overlap, hide some simpler step. */
+/* Ends that partly overlap, or a set that lies within another, hide some simpler step. */
 static bool is_tangled(const Chain *chain) {
-    const SudokuVertex *first = chain->vertices[0];
-    const SudokuVertex *last = chain->vertices[2 * chain->length - 1];
-    bool tangled = chain->variant != SUDOKU_SET_CHAINS && first->node.digit == last->node.digit &&
-                   cells_meet(first->cells, last->cells) &&
-                   !(first == last && first->cell != SUDOKU_NOWHERE);
+    const Vertex *first = chain->first;
+    const Vertex *last = chain->last;
+    bool ends_meet = first->node.digit == last->node.digit && cells_meet(first->cells, last->cells);
+    bool returns_to_cell = first == last && first->cell != NONE;
+    if (ends_meet && !returns_to_cell && chain->variant != SUDOKU_SET_CHAINS) {
+        return true;
+    }
     Cells sets[MAX_LENGTH];
     for (int i = 0; i < chain->length; i++) {
         SudokuAlmostSet set = chain->ties[i]->set;
-        sets[i] = sudoku_cells_at(chain->graph->survey, set.unit, set.slots);
+        sets[i] = sudoku_cells_at(&chain->position->grid, set.unit, set.slots);
         for (int j = 0; j < i; j++) {
-            tangled |= cells_meet(sets[i], sets[j]) &&
-                       (cells_within(sets[i], sets[j]) || cells_within(sets[j], sets[i]));
+            if (cells_meet(sets[i], sets[j]) &&
+                (cells_within(sets[i], sets[j]) || cells_within(sets[j], sets[i]))) {
+                return true;
+            }
         }
     }
-    return tangled;
+    return false;
 }
 
-static bool share_a_cell(const SudokuVertex *a, const SudokuVertex *b) {
-    return a->cell != SUDOKU_NOWHERE && a->cell == b->cell;
+static bool share_a_cell(const Vertex *a, const Vertex *b) {
+    return a->cell != NONE && a->cell == b->cell;
 }
 
-static bool are_rivals(const SudokuVertex *a, const SudokuVertex *b) {
+static bool are_rivals(const Vertex *a, const Vertex *b) {
     return a->node.digit == b->node.digit ? cells_within(b->cells, a->seeing) : share_a_cell(a, b);
 }
 
-static void remove_from_cell(const SudokuGrid *grid, int cell, unsigned digits, SudokuStep *step) {
-    Cells only = {0};
-    cells_add(&only, cell);
-    for (digits &= grid->candidates[cell]; digits != 0; digits &= digits - 1) {
-        sudoku_step_remove_cells(step, grid, only, bits_lowest(digits));
-    }
-}
-
 /* Removes what would make both false. */
-static void keep_either(const SudokuGrid *grid, const SudokuVertex *a, const SudokuVertex *b,
+static void keep_either(const SudokuGrid *grid, const Vertex *a, const Vertex *b,
                         SudokuStep *step) {
     if (share_a_cell(a, b)) {
-        remove_from_cell(grid, a->cell, ~(1U << a->node.digit | 1U << b->node.digit), step);
+        unsigned others = grid->candidates[a->cell] & ~(1U << a->node.digit | 1U << b->node.digit);
+        for (; others != 0; others &= others - 1) {
+            sudoku_step_remove_cells(step, grid, a->cells, bits_lowest(others));
+        }
     } else if (a->node.digit == b->node.digit) {
         sudoku_step_remove_cells(step, grid, cells_and(a->seeing, b->seeing), a->node.digit);
     } else {
-        if (a->cell != SUDOKU_NOWHERE && cells_has(&b->seeing, a->cell)) {
-            remove_from_cell(grid, a->cell, 1U << b->node.digit, step);
+        if (a->cell != NONE && cells_has(&b->seeing, a->cell)) {
+            sudoku_step_remove_cells(step, grid, a->cells, b->node.digit);
         }
-        if (b->cell != SUDOKU_NOWHERE && cells_has(&a->seeing, b->cell)) {
-            remove_from_cell(grid, b->cell, 1U << a->node.digit, step);
+        if (b->cell != NONE && cells_has(&a->seeing, b->cell)) {
+            sudoku_step_remove_cells(step, grid, b->cells, a->node.digit);
         }
     }
 }
@@ -203,13 +393,12 @@ static unsigned digit_at(const Chain *chain, int index) {
 
 /* A set in a loop lacks one of the two digits that link it, and so holds all its others. */
 static void close_loop(const Chain *chain, SudokuStep *step) {
-    const SudokuSurvey *survey = chain->graph->survey;
     for (int i = 0; i < chain->length; i++) {
-        const SudokuVertex *next = chain->vertices[(2 * i + 2) % (2 * chain->length)];
-        keep_either(survey->grid, chain->vertices[2 * i + 1], next, step);
+        const Vertex *next = chain->vertices[(2 * i + 2) % (2 * chain->length)];
+        keep_either(&chain->position->grid, chain->vertices[2 * i + 1], next, step);
         SudokuAlmostSet set = chain->ties[i]->set;
         unsigned held = set.digits & ~(digit_at(chain, 2 * i) | digit_at(chain, 2 * i + 1));
-        sudoku_step_remove_held(step, survey, &set, 1, held);
+        sudoku_step_remove_held(step, chain->position, &set, 1, held);
     }
 }
 
@@ -218,133 +407,250 @@ static void join_outer_sets(const Chain *chain, SudokuStep *step) {
     const SudokuAlmostSet outer[] = {chain->ties[0]->set, chain->ties[chain->length - 1]->set};
     unsigned links = digit_at(chain, 1) | digit_at(chain, 2 * chain->length - 2);
     unsigned shared = outer[0].digits & outer[1].digits & ~links;
-    sudoku_step_show_digits(step,
-                            sudoku_step_remove_held(step, chain->graph->survey, outer, 2, shared));
+    sudoku_step_show_digits(step, sudoku_step_remove_held(step, chain->position, outer, 2, shared));
 }
 
 /* Cells with the same two candidates hold them by turns, so any odd one and even one hold both. */
-static bool is_remote_pair(const Chain *chain, SudokuStep *step) {
-    const SudokuSurvey *survey = chain->graph->survey;
-    unsigned digits = chain->ties[0]->set.digits;
+static void use_remote_pair(const Chain *chain, SudokuStep *step) {
+    const SudokuPosition *position = chain->position;
     Cells seeing[2] = {{{0}}};
     for (int i = 0; i < chain->length; i++) {
-        if (chain->ties[i]->set.digits != digits) {
-            return false;
-        }
-        seeing[i % 2] = cells_or(seeing[i % 2], survey->peers[chain->vertices[2 * i]->cell]);
+        seeing[i % 2] = cells_or(seeing[i % 2], position->peers[chain->vertices[2 * i]->cell]);
     }
-    sudoku_step_show_digits(step, digits);
-    for (; digits != 0; digits &= digits - 1) {
-        sudoku_step_remove_cells(step, survey->grid, cells_and(seeing[0], seeing[1]),
+    for (unsigned digits = chain->ties[0]->set.digits; digits != 0; digits &= digits - 1) {
+        sudoku_step_remove_cells(step, &position->grid, cells_and(seeing[0], seeing[1]),
                                  bits_lowest(digits));
     }
-    return true;
 }
 
-/* Adds the removals that its form allows. */
-static int form_of(const Chain *chain, bool is_loop, SudokuStep *step) {
-    if (chain->variant == SUDOKU_XY_CHAINS && is_remote_pair(chain, step)) {
-        return REMOTE_PAIR;
+/* Two shapes of turbot fish have names of their own. */
+static int shape_of_turbot(const Chain *chain) {
+    const SudokuLayout *layout = chain->position->grid.layout;
+    SudokuUnitKind one = sudoku_unit_kind(layout, chain->ties[0]->set.unit);
+    SudokuUnitKind two = sudoku_unit_kind(layout, chain->ties[1]->set.unit);
+    if (one > SUDOKU_COLUMN || two > SUDOKU_COLUMN) {
+        return SUDOKU_OPEN;
     }
+    const SudokuMembership *near = layout->memberships[chain->vertices[1]->cell];
+    const SudokuMembership *far = layout->memberships[chain->vertices[2]->cell];
+    if (one == two) {
+        return near[one].slot == far[one].slot ? SUDOKU_SKYSCRAPER : SUDOKU_OPEN;
+    }
+    return near[SUDOKU_BOX].unit == far[SUDOKU_BOX].unit ? SUDOKU_KITE : SUDOKU_OPEN;
+}
+
+/* Adds the removals that the chain's form allows, and returns that form. */
+static int use_form(const Chain *chain, bool is_loop, SudokuStep *step) {
+    bool of_sets = chain->variant == SUDOKU_SET_CHAINS;
     if (is_loop) {
         close_loop(chain, step);
-        return chain->variant == SUDOKU_SET_CHAINS && chain->length == 2 ? TWO_SET_LOOP : LOOP;
+        return of_sets && chain->length == 2 ? SUDOKU_TWO_SET_LOOP : SUDOKU_LOOP;
     }
-    if (chain->variant == SUDOKU_SET_CHAINS) {
+    if (of_sets) {
         join_outer_sets(chain, step);
-        return chain->length == 2 ? TWO_SETS : chain->length == 3 ? THREE_SETS : OPEN;
+        if (chain->length <= 3) {
+            return chain->length == 2 ? SUDOKU_TWO_SETS : SUDOKU_THREE_SETS;
+        }
+    } else if (chain->variant == SUDOKU_REMOTE_PAIRS) {
+        use_remote_pair(chain, step);
+    } else if (chain->variant == SUDOKU_TURBOTS) {
+        return shape_of_turbot(chain);
+    } else if (chain->first == chain->last && (VARIANTS[chain->variant].kinds & BY_CELLS) != 0) {
+        return SUDOKU_RETURNING;
     }
-    bool returns = chain->vertices[0] == chain->vertices[2 * chain->length - 1];
-    return returns && (chain->graph->kinds & SUDOKU_BY_CELLS) != 0 ? RETURNING : OPEN;
+    return SUDOKU_OPEN;
 }
 
-static void show(const Chain *chain, bool is_loop, SudokuStep *step) {
-    const SudokuGrid *grid = chain->graph->survey->grid;
+static void show_chain(const Chain *chain, bool is_loop, SudokuStep *step) {
+    const SudokuGrid *grid = &chain->position->grid;
     int count = 2 * chain->length;
     SudokuNode nodes[2 * MAX_LENGTH + 1];
     unsigned digits = 0;
+    if (!is_loop) {
+        sudoku_step_show_node(step, SUDOKU_ENDS, grid, chain->first->node);
+        sudoku_step_show_node(step, SUDOKU_ENDS, grid, chain->last->node);
+    }
     for (int i = 0; i < count; i++) {
         nodes[i] = chain->vertices[i]->node;
         digits |= digit_at(chain, i);
-    }
-    nodes[count] = chain->vertices[0]->node;
-    if (!is_loop) {
-        sudoku_step_show_node(step, SUDOKU_ENDS, grid, nodes[count]);
-        sudoku_step_show_node(step, SUDOKU_ENDS, grid, nodes[count - 1]);
-    }
-    for (int i = 0; i < count; i++) {
         sudoku_step_show_node(step, SUDOKU_CHAIN, grid, nodes[i]);
     }
-    sudoku_step_show_chain(step, nodes, count + is_loop, true);
+    nodes[count] = chain->first->node;
+    sudoku_step_show_chain(step, nodes, is_loop ? count + 1 : count);
+    if (step->digit_count == 0) {
+        sudoku_step_show_digits(step, digits);
+    }
+    /* The sentence for a chain of one length names its units, and its rating is fixed. */
+    bool one_length = VARIANTS[chain->variant].longest < MAX_LENGTH;
+    step->penalty = one_length ? 0 : sudoku_length_penalty(count);
     for (int i = 0; i < chain->length; i++) {
-        const SudokuTie *tie = chain->ties[i];
-        if (tie->kind == SUDOKU_BY_SETS || chain->variant == SUDOKU_SET_CHAINS) {
+        const Tie *tie = chain->ties[i];
+        if (one_length) {
+            sudoku_step_show_unit(step, tie->set.unit);
+        } else if (tie->kind == BY_SETS || chain->variant == SUDOKU_SET_CHAINS) {
             step->links[2 * i].set = sudoku_node(tie->set.unit, tie->set.slots, 0);
             sudoku_step_show_node(step, SUDOKU_SET, grid, step->links[2 * i].set);
         }
     }
-    if (step->digit_count == 0) {
-        sudoku_step_show_digits(step, digits);
-    }
-    step->penalty = sudoku_length_penalty(count);
 }
 
-static void report(const Search *search, int arrival, SudokuStep *step) {
-    const SudokuGraph *graph = search->graph;
-    const SudokuVertex *first = &graph->vertices[search->start];
-    const SudokuVertex *last = &graph->vertices[graph->trail[arrival].vertex];
-    if (last < first) {
-        return; /* it was met from its other end */
+static void try_chain(const SudokuGraph *graph, const Arrival *arrival, SudokuStep *step) {
+    const Vertex *first = &graph->vertices[graph->start];
+    const Vertex *last = &graph->vertices[arrival->vertex];
+    bool met_before = last->is_true && last < first;
+    if (met_before || arrival->length < VARIANTS[graph->variant].shortest) {
+        return;
     }
-    bool is_loop = are_rivals(first, last);
-    keep_either(graph->survey->grid, first, last, step);
-    if (is_loop || step->removal_count > 0) {
-        Chain chain;
-        trace(graph, arrival, &chain);
-        if (chain.variant == search->variant && chain.length >= VARIANTS[chain.variant].shortest &&
-            !is_tangled(&chain)) {
-            step->form = form_of(&chain, is_loop, step);
-            if (step->removal_count > 0) {
-                show(&chain, is_loop, step);
-                sudoku_step_report(step);
-            }
-        }
+    bool is_loop = graph->variant >= SUDOKU_XY_CHAINS && are_rivals(first, last);
+    keep_either(&graph->position->grid, first, last, step);
+    if (!is_loop && step->removal_count == 0) {
+        return;
+    }
+    Chain chain;
+    trace(graph, arrival, &chain);
+    if (!suits_variant(&chain) || is_tangled(&chain)) {
         sudoku_step_clear(step);
+        return;
     }
+    step->form = use_form(&chain, is_loop, step);
+    if (step->removal_count > 0) {
+        show_chain(&chain, is_loop, step);
+    }
+    sudoku_step_report(step);
 }
 
-static void search_from(SudokuGraph *graph, int variant, int start, SudokuStep *step) {
-    Search search = {.graph = graph, .variant = variant, .start = start};
-    deny(&search, start, SUDOKU_NOWHERE);
-    for (int arrival = 0; arrival < search.count; arrival++) {
-        report(&search, arrival, step);
-        if (graph->trail[arrival].length < MAX_LENGTH &&
-            !overlap(graph, graph->trail[arrival].vertex, start)) {
-            deny_rivals(&search, arrival);
-        }
-    }
+static bool is_in(const Cells set[SUDOKU_MAX_SIZE], int vertex) {
+    return cells_has(&set[vertex / BLOCK], vertex % BLOCK);
 }
 
-/* The first parts build the graph, and each of the rest starts from a vertex. */
-bool sudoku_scan_chains(const SudokuPosition *position, int variant, int part, SudokuStep *step) {
-    SudokuSurvey *survey = position->survey;
-    if (survey->graph == NULL) {
-        survey->graph = HEAP_ARRAY(survey->heap, SudokuGraph, 1);
-    }
-    if (survey->graph == NULL) {
-        step->list->failed = true;
-        return false;
-    }
-    int skipped = part - sudoku_graph_parts(survey);
-    if (skipped < 0) {
-        sudoku_graph_build(survey->graph, survey, VARIANTS[variant].kinds, part);
-        return true;
-    }
-    for (int digit = 0; digit < SUDOKU_MAX_SIZE; skipped -= survey->graph->vertex_counts[digit++]) {
-        if (skipped < survey->graph->vertex_counts[digit]) {
-            search_from(survey->graph, variant, digit * SUDOKU_VERTICES_A_DIGIT + skipped, step);
+static void put_in(Cells set[SUDOKU_MAX_SIZE], int vertex) {
+    cells_add(&set[vertex / BLOCK], vertex % BLOCK);
+}
+
+static bool overlap(const SudokuGraph *graph, int one, int other) {
+    return one / BLOCK == other / BLOCK &&
+           cells_meet(graph->vertices[one].cells, graph->vertices[other].cells);
+}
+
+/* Whether the chain up to an arrival has used the tie, or any of the vertex but at its start. */
+static bool has_used(const SudokuGraph *graph, int arrival, int vertex, int tie) {
+    for (; arrival != NONE; arrival = graph->arrivals[arrival].cause) {
+        Arrival link = graph->arrivals[arrival];
+        if (link.tie == tie || overlap(graph, link.vertex, vertex) ||
+            (link.length > 1 && overlap(graph, link.denied, vertex))) {
             return true;
         }
     }
     return false;
+}
+
+/* Takes a vertex to be false, and so the others in its ties to be true. */
+static void deny(SudokuGraph *graph, int denied, int cause) {
+    if (is_in(graph->denied, denied) || has_used(graph, cause, denied, NONE) ||
+        (cause != NONE && overlap(graph, denied, graph->start))) {
+        return;
+    }
+    put_in(graph->denied, denied);
+    int length = cause == NONE ? 1 : graph->arrivals[cause].length + 1;
+    int seat = graph->vertices[denied].first_seat;
+    for (; seat != NONE; seat = graph->next_seats[seat]) {
+        int tie = seat / MAX_TIED;
+        for (int i = 0; i < graph->ties[tie].count; i++) {
+            int vertex = graph->ties[tie].vertices[i];
+            if (vertex != denied && !is_in(graph->affirmed, vertex) &&
+                !has_used(graph, cause, vertex, tie)) {
+                put_in(graph->affirmed, vertex);
+                graph->arrivals[graph->arrival_count++] =
+                    (Arrival){(int16_t)vertex, (int16_t)tie, (int16_t)denied, (int16_t)cause,
+                              (int16_t)length};
+            }
+        }
+    }
+}
+
+static void deny_rivals(SudokuGraph *graph, int arrival) {
+    const Vertex *vertex = &graph->vertices[graph->arrivals[arrival].vertex];
+    int digit = vertex->node.digit;
+    for (Cells rivals = cells_minus(vertex->rivals, graph->denied[digit]); cells_any(rivals);) {
+        deny(graph, digit * BLOCK + cells_take(&rivals), arrival);
+    }
+    if (vertex->cell == NONE || !uses(graph, BY_CELLS)) {
+        return;
+    }
+    unsigned others = graph->position->grid.candidates[vertex->cell] & ~(1U << digit);
+    for (; others != 0; others &= others - 1) {
+        int rival = graph->vertex_at[vertex->cell][bits_lowest(others)];
+        if (rival != NONE) {
+            deny(graph, rival, arrival);
+        }
+    }
+}
+
+static void search_from(SudokuGraph *graph, int start, SudokuStep *step) {
+    int longest = VARIANTS[graph->variant].longest;
+    while (longest > VARIANTS[graph->variant].shortest &&
+           !sudoku_step_may_cost(step, sudoku_length_penalty(2 * longest))) {
+        longest--;
+    }
+    graph->start = start;
+    graph->arrival_count = 0;
+    memset(graph->denied, 0, sizeof graph->denied);
+    memset(graph->affirmed, 0, sizeof graph->affirmed);
+    deny(graph, start, NONE);
+    for (int i = 0; i < graph->arrival_count; i++) {
+        const Arrival *arrival = &graph->arrivals[i];
+        try_chain(graph, arrival, step);
+        if (arrival->length < longest && !overlap(graph, arrival->vertex, start)) {
+            deny_rivals(graph, i);
+        }
+    }
+}
+
+/* The first parts build the graph. Each of the rest searches from a vertex. */
+enum {
+    SET_PARTS = 1,
+    RIVAL_PARTS = SET_PARTS + SUDOKU_MAX_ALMOST_SETS / SETS_A_PART,
+    SEARCH_PARTS = RIVAL_PARTS + SUDOKU_MAX_SIZE,
+};
+
+/* Every chain has a true end, so it is enough to search from the true vertices. */
+static int search_from_next(SudokuGraph *graph, int vertex, SudokuStep *step) {
+    while (vertex < graph->position->grid.layout->size * BLOCK) {
+        if (vertex % BLOCK >= graph->vertex_counts[vertex / BLOCK]) {
+            vertex += BLOCK - vertex % BLOCK;
+        } else if (!graph->vertices[vertex].is_true) {
+            vertex++;
+        } else {
+            search_from(graph, vertex, step);
+            return SEARCH_PARTS + vertex + 1;
+        }
+    }
+    return SUDOKU_SCAN_OVER;
+}
+
+int sudoku_scan_chains(SudokuPosition *position, int variant, int part, SudokuStep *step) {
+    bool with_sets = (VARIANTS[variant].kinds & BY_SETS) != 0;
+    if (with_sets && !sudoku_know_sets(position)) {
+        return part;
+    }
+    if (position->graph == NULL) {
+        position->graph = HEAP_ARRAY(position->heap, SudokuGraph, 1);
+    }
+    SudokuGraph *graph = position->graph;
+    if (graph == NULL) {
+        position->no_memory = true;
+        return SUDOKU_SCAN_OVER;
+    }
+    if (part >= SEARCH_PARTS) {
+        return search_from_next(graph, part - SEARCH_PARTS, step);
+    }
+    if (part >= RIVAL_PARTS) {
+        find_rivals(graph, part - RIVAL_PARTS);
+    } else if (part >= SET_PARTS) {
+        tie_sets(graph, (part - SET_PARTS) * SETS_A_PART);
+    } else {
+        tie_units_and_cells(graph, position, variant);
+        return with_sets ? SET_PARTS : RIVAL_PARTS;
+    }
+    return part + 1;
 }

@@ -2,11 +2,7 @@
  * Coloring. The places of a digit that are joined by units with just two of them form a cluster in
  * two colors, and the digit fills all of one color and none of the other.
  */
-#include "sudoku/logic/patterns.h"
-#include "sudoku/logic/survey.h"
-
-/* The rows, in order. */
-enum { TRAP, WRAP, TWO_CLUSTER_TRAP, TWO_CLUSTER_WRAP };
+#include "sudoku/logic/inquiry.h"
 
 enum { MAX_CLUSTERS = SUDOKU_MAX_UNITS };
 
@@ -22,7 +18,7 @@ typedef struct {
     int color;
 } Side;
 
-static Cluster grow_cluster(const SudokuSurvey *survey, int digit, int seed, uint64_t joining) {
+static Cluster grow_cluster(const SudokuPosition *position, int digit, int seed, uint64_t joining) {
     Cluster cluster = {0};
     Cells fresh = {0};
     cells_add(&fresh, seed);
@@ -31,31 +27,32 @@ static Cluster grow_cluster(const SudokuSurvey *survey, int digit, int seed, uin
         cluster.colors[color] = cells_or(cluster.colors[color], fresh);
         while (cells_any(fresh)) {
             int cell = cells_take(&fresh);
-            cluster.seeing[color] = cells_or(cluster.seeing[color], survey->peers[cell]);
-            uint64_t units = survey->grid->layout->units_of[cell] & joining;
+            cluster.seeing[color] = cells_or(cluster.seeing[color], position->peers[cell]);
+            uint64_t units = position->grid.layout->units_of[cell] & joining;
             cluster.units |= units;
             for (; units != 0; units &= units - 1) {
-                next = cells_or(next, survey->members[bits_lowest(units)]);
+                next = cells_or(next, position->members[bits_lowest(units)]);
             }
         }
-        cluster.seeing[color] = cells_and(cluster.seeing[color], survey->holders[digit]);
-        next = cells_and(next, survey->holders[digit]);
+        cluster.seeing[color] = cells_and(cluster.seeing[color], position->holders[digit]);
+        next = cells_and(next, position->holders[digit]);
         fresh = cells_minus(next, cells_or(cluster.colors[0], cluster.colors[1]));
     }
     return cluster;
 }
 
-static int list_clusters(const SudokuSurvey *survey, int digit, Cluster *clusters) {
-    const SudokuGrid *grid = survey->grid;
+static int list_clusters(const SudokuPosition *position, int digit, Cluster *clusters) {
+    const SudokuGrid *grid = &position->grid;
     uint64_t joining = 0;
     for (int unit = 0; unit < grid->layout->unit_count; unit++) {
         joining |= (uint64_t)sudoku_has_two(grid->places[unit][digit]) << unit;
     }
     int count = 0;
-    for (; joining != 0; joining &= ~clusters[count++].units) {
+    for (; joining != 0; count++) {
         int unit = bits_lowest(joining);
         int seed = sudoku_grid_cell(grid, unit, grid->places[unit][digit]);
-        clusters[count] = grow_cluster(survey, digit, seed, joining);
+        clusters[count] = grow_cluster(position, digit, seed, joining);
+        joining &= ~clusters[count].units;
     }
     return count;
 }
@@ -70,7 +67,7 @@ static void show_side(const SudokuGrid *grid, int digit, Side side, SudokuRole r
         unsigned last = places & (places - 1);
         const SudokuNode ends[] = {sudoku_node(unit, places ^ last, digit),
                                    sudoku_node(unit, last, digit)};
-        sudoku_step_show_chain(step, ends, 2, true);
+        sudoku_step_show_chain(step, ends, 2);
     }
 }
 
@@ -98,11 +95,11 @@ static void try_alone(const SudokuGrid *grid, int digit, Side side, SudokuStep *
     const Cluster *cluster = side.cluster;
     const Side sides[2] = {side};
     if (cells_meet(cluster->seeing[side.color], cluster->colors[side.color])) {
-        report(grid, digit, WRAP, cluster->colors[side.color], sides, step);
+        report(grid, digit, SUDOKU_WRAP, cluster->colors[side.color], sides, step);
     }
     if (side.color == 0 && cells_count(cells_or(cluster->colors[0], cluster->colors[1])) > 2) {
         Cells trapped = without(cells_and(cluster->seeing[0], cluster->seeing[1]), cluster);
-        report(grid, digit, TRAP, trapped, sides, step);
+        report(grid, digit, SUDOKU_TRAP, trapped, sides, step);
     }
 }
 
@@ -113,20 +110,20 @@ static void try_together(const SudokuGrid *grid, int digit, Side side, const Clu
     bool clashes[2] = {cells_meet(seeing, other->colors[0]), cells_meet(seeing, other->colors[1])};
     const Side sides[2] = {side, {other, clashes[1]}};
     if (clashes[0] && clashes[1]) {
-        report(grid, digit, TWO_CLUSTER_WRAP, side.cluster->colors[side.color], sides, step);
+        report(grid, digit, SUDOKU_MULTI_WRAP, side.cluster->colors[side.color], sides, step);
     } else if (clashes[0] || clashes[1]) {
         Cells trapped = cells_and(side.cluster->seeing[1 - side.color], other->seeing[clashes[0]]);
-        report(grid, digit, TWO_CLUSTER_TRAP, without(without(trapped, other), side.cluster), sides,
-               step);
+        report(grid, digit, SUDOKU_MULTI_TRAP, without(without(trapped, other), side.cluster),
+               sides, step);
     }
 }
 
 /* A part is a digit. */
-bool sudoku_scan_colors(const SudokuPosition *position, int variant, int part, SudokuStep *step) {
+int sudoku_scan_colors(SudokuPosition *position, int variant, int part, SudokuStep *step) {
     (void)variant;
     const SudokuGrid *grid = &position->grid;
     Cluster clusters[MAX_CLUSTERS];
-    int count = list_clusters(position->survey, part, clusters);
+    int count = list_clusters(position, part, clusters);
     for (int i = 0; i < 2 * count; i++) {
         Side side = {&clusters[i / 2], i % 2};
         try_alone(grid, part, side, step);
@@ -136,5 +133,5 @@ bool sudoku_scan_colors(const SudokuPosition *position, int variant, int part, S
             }
         }
     }
-    return part + 1 < grid->layout->size;
+    return sudoku_next_part(part, grid->layout->size);
 }

@@ -1,10 +1,12 @@
-/* Sets of cells that lie where two units cross, and so clear both. */
-#include "sudoku/logic/patterns.h"
+/*
+ * Sets of cells that lie where two units cross, the core, and so clear both. A locked set is a
+ * naked set there. In a Sue de Coq the core has digits to spare, and a few more cells of each unit,
+ * its arms, use those up.
+ */
+#include "sudoku/logic/inquiry.h"
 #include "sudoku/logic/subsets.h"
-#include "sudoku/logic/survey.h"
 
 enum {
-    LARGEST_LOCKED_SET = 3,
     LARGEST_CORE = 4,
     MOST_SPARE = 6, /* digits of the core, beyond one for each cell */
     LARGEST_ARM = 4,
@@ -24,7 +26,7 @@ typedef struct {
 } Arm;
 
 typedef struct {
-    const SudokuSurvey *survey;
+    const SudokuPosition *position;
     int units[2];
     Group core;
     int arm_counts[2];
@@ -32,21 +34,21 @@ typedef struct {
 } Crossing;
 
 /* Has the walk choose among those cells of a unit that are in a set. */
-static void offer(const SudokuGrid *grid, int unit, Cells cells, SudokuSubsets *walk) {
+static void offer(const SudokuGrid *grid, int unit, Cells cells, Subsets *walk) {
     for (int slot = 0; slot < grid->layout->size; slot++) {
         int cell = grid->layout->cells[unit][slot];
         walk->sets[slot] = cells_has(&cells, cell) ? grid->candidates[cell] : 0;
     }
 }
 
-static Group group_of(const SudokuSurvey *survey, int unit, const SudokuSubsets *walk) {
-    return (Group){sudoku_cells_at(survey, unit, walk->chosen), walk->size, walk->united};
+static Group group_of(const SudokuPosition *position, int unit, const Subsets *walk) {
+    return (Group){sudoku_cells_at(&position->grid, unit, walk->chosen), walk->size, walk->united};
 }
 
-static void clear_unit(const SudokuSurvey *survey, int unit, Cells kept, unsigned digits,
+static void clear_unit(const SudokuPosition *position, int unit, Cells kept, unsigned digits,
                        SudokuStep *step) {
     for (; digits != 0; digits &= digits - 1) {
-        sudoku_step_remove_cells(step, survey->grid, cells_minus(survey->members[unit], kept),
+        sudoku_step_remove_cells(step, &position->grid, cells_minus(position->members[unit], kept),
                                  bits_lowest(digits));
     }
 }
@@ -62,11 +64,10 @@ static void show_crossing(const Crossing *crossing, SudokuRole role, unsigned di
 /* A naked set that clears only one of the units is not worth another name. */
 static void try_locked_set(Crossing *crossing, SudokuStep *step) {
     const Group *core = &crossing->core;
-    clear_unit(crossing->survey, crossing->units[0], core->cells, core->digits, step);
+    clear_unit(crossing->position, crossing->units[0], core->cells, core->digits, step);
     int in_first = step->removal_count;
-    clear_unit(crossing->survey, crossing->units[1], core->cells, core->digits, step);
+    clear_unit(crossing->position, crossing->units[1], core->cells, core->digits, step);
     if (in_first > 0 && step->removal_count > in_first) {
-        step->form = core->count - 2;
         show_crossing(crossing, SUDOKU_SET, core->digits, step);
         sudoku_step_report(step);
     }
@@ -75,20 +76,20 @@ static void try_locked_set(Crossing *crossing, SudokuStep *step) {
 
 /* An arm leaves at least two of the core's digits to the other. */
 static void list_arms(Crossing *crossing, int side) {
-    const SudokuSurvey *survey = crossing->survey;
+    const SudokuPosition *position = crossing->position;
     const Group *core = &crossing->core;
     int unit = crossing->units[side];
     int *count = &crossing->arm_counts[side];
-    SudokuSubsets walk;
-    offer(survey->grid, unit, cells_minus(survey->members[unit], core->cells), &walk);
+    Subsets walk;
+    offer(&position->grid, unit, cells_minus(position->members[unit], core->cells), &walk);
     *count = 0;
     for (int size = 1; size <= LARGEST_ARM; size++) {
         int most = (bits_count(core->digits) - 2) + (size - 1);
-        sudoku_subsets_start_between(&walk, survey->grid->layout->size, size, size + 1, most);
-        while (*count < MAX_ARMS && sudoku_subsets_next(&walk)) {
+        subsets_start(&walk, position->grid.layout->size, size, size + 1, most);
+        while (*count < MAX_ARMS && subsets_next(&walk)) {
             int gain = size - bits_count(walk.united & ~core->digits);
             if (gain > 0 && bits_count(core->digits & ~walk.united) >= 2) {
-                crossing->arms[side][(*count)++] = (Arm){group_of(survey, unit, &walk), gain};
+                crossing->arms[side][(*count)++] = (Arm){group_of(position, unit, &walk), gain};
             }
         }
     }
@@ -99,7 +100,7 @@ static void report_sue_de_coq(const Crossing *crossing, const Group *arms[2], Su
     for (int side = 0; side < 2; side++) {
         unsigned digits = (core->digits & ~arms[1 - side]->digits) | arms[side]->digits;
         Cells kept = cells_or(core->cells, cells_or(arms[0]->cells, arms[1]->cells));
-        clear_unit(crossing->survey, crossing->units[side], kept, digits, step);
+        clear_unit(crossing->position, crossing->units[side], kept, digits, step);
     }
     if (step->removal_count > 0) {
         show_crossing(crossing, SUDOKU_PIVOT, core->digits | arms[0]->digits | arms[1]->digits,
@@ -119,10 +120,10 @@ static void try_sue_de_coq(Crossing *crossing, SudokuStep *step) {
     int spare = bits_count(core->digits) - core->count;
     list_arms(crossing, 0);
     list_arms(crossing, 1);
-    for (const Arm *one = crossing->arms[0]; one < crossing->arms[0] + crossing->arm_counts[0];
-         one++) {
-        for (const Arm *two = crossing->arms[1]; two < crossing->arms[1] + crossing->arm_counts[1];
-             two++) {
+    for (int i = 0; i < crossing->arm_counts[0]; i++) {
+        for (int j = 0; j < crossing->arm_counts[1]; j++) {
+            const Arm *one = &crossing->arms[0][i];
+            const Arm *two = &crossing->arms[1][j];
             const Group *arms[2] = {&one->group, &two->group};
             if (one->gain + two->gain == spare &&
                 (arms[0]->digits & arms[1]->digits & core->digits) == 0 &&
@@ -134,32 +135,38 @@ static void try_sue_de_coq(Crossing *crossing, SudokuStep *step) {
 }
 
 static void try_cores(Crossing *crossing, int variant, SudokuStep *step) {
-    const SudokuSurvey *survey = crossing->survey;
-    int digits = survey->grid->layout->size;
-    bool locked = variant == SUDOKU_LOCKED_SET;
-    SudokuSubsets walk;
-    offer(survey->grid, crossing->units[0], survey->members[crossing->units[1]], &walk);
-    for (int size = 2; size <= (locked ? LARGEST_LOCKED_SET : LARGEST_CORE); size++) {
-        int least = locked ? size : size + 2;
-        sudoku_subsets_start_between(&walk, digits, size, least, locked ? size : size + MOST_SPARE);
-        while (sudoku_subsets_next(&walk)) {
-            crossing->core = group_of(survey, crossing->units[0], &walk);
-            (locked ? try_locked_set : try_sue_de_coq)(crossing, step);
+    const SudokuPosition *position = crossing->position;
+    int digits = position->grid.layout->size;
+    Subsets walk;
+    offer(&position->grid, crossing->units[0], position->members[crossing->units[1]], &walk);
+    if (variant != SUDOKU_SUE_DE_COQ) {
+        subsets_start(&walk, digits, variant, variant, variant);
+        while (subsets_next(&walk)) {
+            crossing->core = group_of(position, crossing->units[0], &walk);
+            try_locked_set(crossing, step);
+        }
+        return;
+    }
+    for (int size = 2; size <= LARGEST_CORE; size++) {
+        subsets_start(&walk, digits, size, size + 2, size + MOST_SPARE);
+        while (subsets_next(&walk)) {
+            crossing->core = group_of(position, crossing->units[0], &walk);
+            try_sue_de_coq(crossing, step);
         }
     }
 }
 
-/* A part is two units. */
-bool sudoku_scan_crossings(const SudokuPosition *position, int variant, int part,
-                           SudokuStep *step) {
-    const SudokuSurvey *survey = position->survey;
+/* A part is the first of the two units. */
+int sudoku_scan_crossings(SudokuPosition *position, int variant, int first, SudokuStep *step) {
     int unit_count = position->grid.layout->unit_count;
-    int first = part / unit_count;
-    int second = part % unit_count;
-    if (first < second &&
-        cells_count(cells_and(survey->members[first], survey->members[second])) > 1) {
-        Crossing crossing = {.survey = survey, .units = {first, second}};
-        try_cores(&crossing, variant, step);
+    Crossing crossing;
+    crossing.position = position;
+    crossing.units[0] = first;
+    for (int second = first + 1; second < unit_count; second++) {
+        if (cells_count(cells_and(position->members[first], position->members[second])) > 1) {
+            crossing.units[1] = second;
+            try_cores(&crossing, variant, step);
+        }
     }
-    return part + 1 < unit_count * unit_count;
+    return sudoku_next_part(first, unit_count);
 }

@@ -1,6 +1,6 @@
 /* The rule of 45: what an area's total says of the few cells that stick into it or out of it. */
 #include "sudoku/balances.h"
-#include "sudoku/logic/patterns.h"
+#include "sudoku/logic/inquiry.h"
 
 enum { MAX_TERMS = 4 };
 
@@ -88,9 +88,7 @@ static bool report_balance(const SudokuGrid *grid, SudokuArea area, const Sudoku
     }
     step->numbers[0] = bits_count(area) * sudoku_unit_total(grid->layout->size);
     step->numbers[1] = balance->total;
-    for (; area != 0; area &= area - 1) {
-        sudoku_step_show_unit(step, bits_lowest(area));
-    }
+    sudoku_step_show_units(step, area);
     for (int i = 0; i < equation.count; i++) {
         sudoku_step_show_cell(step, equation.signs[i] > 0 ? SUDOKU_INNIES : SUDOKU_OUTIES,
                               equation.cells[i]);

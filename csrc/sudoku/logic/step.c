@@ -52,6 +52,36 @@ void sudoku_step_remove_seen(SudokuStep *step, const SudokuGrid *grid, const uin
     }
 }
 
+void sudoku_step_remove_cells(SudokuStep *step, const SudokuGrid *grid, Cells cells, int digit) {
+    Cells removed = {0};
+    for (int i = 0; i < step->removal_count; i++) {
+        if (step->removals[i].digit == digit) {
+            cells_add(&removed, step->removals[i].cell);
+        }
+    }
+    for (cells = cells_minus(cells, removed); cells_any(cells);) {
+        sudoku_step_remove(step, grid, cells_take(&cells), 1U << digit);
+    }
+}
+
+unsigned sudoku_step_remove_held(SudokuStep *step, const SudokuPosition *position,
+                                 const SudokuAlmostSet *sets, int count, unsigned digits) {
+    unsigned removed = 0;
+    for (; digits != 0; digits &= digits - 1) {
+        int digit = bits_lowest(digits);
+        Cells seeing = position->holders[digit];
+        for (int i = 0; i < count; i++) {
+            SudokuNode node = sudoku_set_node(&position->grid, sets[i], digit);
+            seeing = cells_and(seeing, sudoku_seeing_node(position, node));
+        }
+        if (cells_any(seeing)) {
+            sudoku_step_remove_cells(step, &position->grid, seeing, digit);
+            removed |= 1U << digit;
+        }
+    }
+    return removed;
+}
+
 static void append(uint8_t *items, int *count, int item) {
     if (*count < SUDOKU_STEP_ITEMS) {
         items[(*count)++] = (uint8_t)item;
@@ -67,6 +97,12 @@ void sudoku_step_add_role(SudokuStep *step, SudokuRole role, int cell) {
 void sudoku_step_show_cell(SudokuStep *step, SudokuRole role, int cell) {
     append(step->cells, &step->cell_count, cell);
     sudoku_step_add_role(step, role, cell);
+}
+
+void sudoku_step_show_cells(SudokuStep *step, SudokuRole role, Cells cells) {
+    while (cells_any(cells)) {
+        sudoku_step_show_cell(step, role, cells_take(&cells));
+    }
 }
 
 void sudoku_step_show_slots(SudokuStep *step, SudokuRole role, const SudokuGrid *grid, int unit,
@@ -86,6 +122,12 @@ void sudoku_step_show_unit(SudokuStep *step, int unit) {
     append(step->units, &step->unit_count, unit);
 }
 
+void sudoku_step_show_units(SudokuStep *step, uint64_t units) {
+    for (; units != 0; units &= units - 1) {
+        sudoku_step_show_unit(step, bits_lowest(units));
+    }
+}
+
 void sudoku_step_show_node(SudokuStep *step, SudokuRole role, const SudokuGrid *grid,
                            SudokuNode node) {
     for (unsigned slots = node.slots; slots != 0; slots &= slots - 1) {
@@ -102,10 +144,9 @@ void sudoku_step_show_link(SudokuStep *step, SudokuLink link) {
     }
 }
 
-void sudoku_step_show_chain(SudokuStep *step, const SudokuNode *nodes, int count,
-                            bool starts_strong) {
+void sudoku_step_show_chain(SudokuStep *step, const SudokuNode *nodes, int count) {
     for (int i = 1; i < count; i++) {
-        bool strong = (i % 2 == 1) == starts_strong;
+        bool strong = i % 2 == 1;
         sudoku_step_show_link(step,
                               (SudokuLink){.from = nodes[i - 1], .to = nodes[i], .strong = strong});
     }

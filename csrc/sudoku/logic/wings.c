@@ -1,5 +1,5 @@
 /* Wings: whichever digit a cell with two candidates takes, one digit lands in a known few cells. */
-#include "sudoku/logic/patterns.h"
+#include "sudoku/logic/inquiry.h"
 #include "sudoku/logic/subsets.h"
 
 typedef struct {
@@ -50,9 +50,9 @@ static void show_wing(const SudokuGrid *grid, Body body, int tip, int link, int 
         nodes[3] = sudoku_node(body.unit, pivot, shared);
         nodes[4] = sudoku_node(body.unit, holders, shared);
         nodes[5] = last;
-        sudoku_step_show_chain(step, nodes, 6, true);
+        sudoku_step_show_chain(step, nodes, 6);
     } else {
-        sudoku_step_show_chain(step, nodes, 3, true);
+        sudoku_step_show_chain(step, nodes, 3);
         sudoku_step_show_link(
             step, (SudokuLink){nodes[2], last, sudoku_node(body.unit, body.slots, 0), true});
     }
@@ -98,14 +98,14 @@ bool sudoku_find_wing(const SudokuPosition *position, int variant, SudokuStep *s
     int body_size = variant == SUDOKU_XY_WING ? 2 : variant - 1;
     Pairs pairs;
     list_pairs(grid, &pairs);
-    SudokuSubsets walk;
+    Subsets walk;
     for (int unit = 0; unit < grid->layout->unit_count; unit++) {
         for (int slot = 0; slot < grid->layout->size; slot++) {
             SudokuDigits digits = grid->candidates[grid->layout->cells[unit][slot]];
             walk.sets[slot] = variant != SUDOKU_XY_WING || sudoku_has_two(digits) ? digits : 0;
         }
-        sudoku_subsets_start(&walk, grid->layout->size, body_size, body_size + 1);
-        while (sudoku_subsets_next(&walk)) {
+        subsets_start(&walk, grid->layout->size, body_size, body_size + 1, body_size + 1);
+        while (subsets_next(&walk)) {
             if (try_tips(grid, (Body){unit, walk.chosen, walk.united}, &pairs, step)) {
                 return true;
             }
@@ -145,7 +145,7 @@ static bool try_w_wing(const SudokuGrid *grid, const uint8_t twins[2], int link,
             sudoku_node_at(grid, twins[1], link),
             sudoku_node_at(grid, twins[1], digit),
         };
-        sudoku_step_show_chain(step, nodes, 6, true);
+        sudoku_step_show_chain(step, nodes, 6);
         sudoku_step_show_cell(step, SUDOKU_WINGS, twins[0]);
         sudoku_step_show_cell(step, SUDOKU_WINGS, twins[1]);
         sudoku_step_show_slots(step, SUDOKU_CHAIN, grid, unit, slots);

@@ -25,7 +25,6 @@ struct SudokuCageMaker {
     bool helped; /* this grading has added givens */
     SudokuBoard puzzle;
     SudokuLayout layout;
-    SudokuGrader grader;
 };
 
 /* After so many deals the player gets givens instead. Each deal of a large board takes long. */
@@ -78,9 +77,8 @@ static void absorb_lone_cells(SudokuCageMaker *maker) {
 
 static void start_grading(SudokuCageMaker *maker) {
     SudokuLevel level = maker->recipe->level;
-    sudoku_grader_start(&maker->grader, &maker->layout, &maker->puzzle,
-                        maker->recipe->solution.values, level);
-    maker->grader.ceiling = level == SUDOKU_EXPERT ? EXPERT_CEILING : maker->grader.ceiling;
+    int ceiling = level == SUDOKU_EXPERT ? EXPERT_CEILING : SUDOKU_CEILINGS[level];
+    sudoku_start_grading(maker->recipe, &maker->layout, &maker->puzzle, ceiling);
     maker->grading = true;
     maker->helped = false;
 }
@@ -111,7 +109,7 @@ static void find_blanks(const SudokuGrid *grid, bool *blanks) {
 
 static void add_givens(SudokuCageMaker *maker) {
     SudokuRecipe *recipe = maker->recipe;
-    SudokuGrid *grid = &maker->grader.position.grid;
+    SudokuGrid *grid = &maker->recipe->grader.position.grid;
     find_blanks(grid, maker->kept_blanks);
     for (int cell = pick_cell(recipe, maker->kept_blanks); maker->puzzle.values[cell] == 0;
          cell = sudoku_image_of(recipe->symmetry, recipe->solution.size, cell)) {
@@ -124,10 +122,11 @@ static void add_givens(SudokuCageMaker *maker) {
 }
 
 /* 0 for a puzzle of the level. */
-static int distance_of(const SudokuGrader *grader) {
+static int distance_of(const SudokuRecipe *recipe) {
+    const SudokuGrader *grader = &recipe->grader;
     const SudokuGrid *grid = &grader->position.grid;
     if (grid->blanks == 0) {
-        return sudoku_level_of(grader->hardest) < grader->level ? STUCK - grader->hardest : 0;
+        return sudoku_level_of(grader->hardest) < recipe->level ? STUCK - grader->hardest : 0;
     }
     int distance = STUCK;
     for (int cell = 0; cell < grid->layout->cell_count; cell++) {
@@ -149,10 +148,10 @@ SolverStatus sudoku_cages_step(SudokuCageMaker *maker, SudokuBoard *puzzle) {
         deal_again(maker);
         return SOLVER_PAUSED;
     }
-    if (!sudoku_grader_step(&maker->grader)) {
+    if (!sudoku_grade(maker->recipe)) {
         return SOLVER_PAUSED;
     }
-    int distance = distance_of(&maker->grader);
+    int distance = distance_of(maker->recipe);
     if (is_last_deal(maker) && distance > STUCK) {
         add_givens(maker);
     } else if (maker->helped) {
@@ -164,7 +163,7 @@ SolverStatus sudoku_cages_step(SudokuCageMaker *maker, SudokuBoard *puzzle) {
         if (distance <= maker->kept_distance) {
             maker->kept = maker->trial;
             maker->kept_distance = distance;
-            find_blanks(&maker->grader.position.grid, maker->kept_blanks);
+            find_blanks(&maker->recipe->grader.position.grid, maker->kept_blanks);
         }
         maker->grading = false;
     }

@@ -33,7 +33,6 @@ struct SudokuGivensMaker {
     int fewest_givens;
     int orbit_count;
     Orbit orbits[SUDOKU_MAX_CELLS];
-    SudokuGrader grader;
     Removal *graded; /* the one that the grader is on, or NULL */
 
     /* A classic puzzle has a removal in each lane. Any other has one, and uses the search. */
@@ -96,8 +95,10 @@ static void keep_or_remove(const SudokuGivensMaker *maker, Removal *removal, boo
 
 static void start_grading(SudokuGivensMaker *maker, Removal *removal) {
     SudokuRecipe *recipe = maker->recipe;
-    sudoku_grader_start(&maker->grader, &recipe->search->layout, &removal->puzzle,
-                        recipe->solution.values, recipe->level);
+    /* A puzzle is for an expert if it leaves the player of hard puzzles stuck. */
+    SudokuLevel player = recipe->level == SUDOKU_EXPERT ? SUDOKU_HARD : recipe->level;
+    sudoku_start_grading(recipe, &recipe->search->layout, &removal->puzzle,
+                         SUDOKU_CEILINGS[player]);
     maker->graded = removal;
 }
 
@@ -200,21 +201,27 @@ SudokuGivensMaker *sudoku_givens_new(Heap *heap, SudokuRecipe *recipe, SimdLevel
 
 static SolverStatus judge(SudokuGivensMaker *maker, SudokuBoard *puzzle) {
     Removal *removal = maker->graded;
-    int excess = sudoku_grader_excess(&maker->grader);
+    const SudokuRecipe *recipe = maker->recipe;
+    bool stuck = recipe->grader.position.grid.blanks > 0;
+    SudokuLevel level = stuck ? SUDOKU_EXPERT : sudoku_level_of(recipe->grader.hardest);
     maker->graded = NULL;
-    if (excess == 0) {
+    if (level == recipe->level) {
         *puzzle = removal->puzzle;
         return SOLVER_FOUND;
     }
-    if (maker->lanes == NULL && excess > 0) {
-        give_back(maker, removal);
+    if (maker->lanes != NULL) {
+        return SOLVER_PAUSED;
     }
-    return maker->lanes == NULL && excess < 0 ? SOLVER_EXHAUSTED : SOLVER_PAUSED;
+    if (level < recipe->level) {
+        return SOLVER_EXHAUSTED;
+    }
+    give_back(maker, removal);
+    return SOLVER_PAUSED;
 }
 
 SolverStatus sudoku_givens_step(SudokuGivensMaker *maker, SudokuBoard *puzzle) {
     if (maker->graded != NULL) {
-        return sudoku_grader_step(&maker->grader) ? judge(maker, puzzle) : SOLVER_PAUSED;
+        return sudoku_grade(maker->recipe) ? judge(maker, puzzle) : SOLVER_PAUSED;
     }
     if (maker->lanes == NULL) {
         remove_by_search(maker, &maker->removals[0]);

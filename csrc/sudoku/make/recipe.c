@@ -1,5 +1,37 @@
 #include "sudoku/make/recipe.h"
 
+void sudoku_start_grading(SudokuRecipe *recipe, const SudokuLayout *layout,
+                          const SudokuBoard *puzzle, int ceiling) {
+    SudokuGrader *grader = &recipe->grader;
+    grader->ceiling = ceiling;
+    grader->hardest = 0;
+    sudoku_position_start(&grader->position, layout, puzzle, recipe->solution.values, true);
+}
+
+bool sudoku_grade(SudokuRecipe *recipe) {
+    SudokuGrader *grader = &recipe->grader;
+    SudokuGrid *grid = &grader->position.grid;
+    /* Singles can go in wholesale once they can neither reach the level nor pass it. */
+    if (recipe->level >= SUDOKU_HARD || grader->hardest > SUDOKU_CEILINGS[SUDOKU_EASY]) {
+        sudoku_grid_settle(grid);
+    }
+    if (grid->blanks == 0) {
+        return true;
+    }
+    Deadline never = {.work_left = INT64_MAX};
+    sudoku_inquire_rated(&grader->inquiry, &grader->position, grader->ceiling);
+    sudoku_inquiry_advance(&grader->inquiry, &never);
+    if (!grader->inquiry.found) {
+        return true;
+    }
+    const SudokuStep *step = &grader->inquiry.easiest;
+    if (step->rating > grader->hardest) {
+        grader->hardest = step->rating;
+    }
+    sudoku_step_apply(step, grid);
+    return false;
+}
+
 int sudoku_image_of(SudokuSymmetry symmetry, int size, int cell) {
     int row = cell / size;
     int col = cell % size;

@@ -2,8 +2,7 @@
 #ifndef PUZZLE_SUDOKU_MAKE_RECIPE_H
 #define PUZZLE_SUDOKU_MAKE_RECIPE_H
 
-#include "sudoku/grade.h"
-#include "sudoku/search.h"
+#include "sudoku/logic/inquiry.h"
 
 typedef enum {
     SUDOKU_NO_SYMMETRY,
@@ -14,13 +13,29 @@ typedef enum {
     SUDOKU_TRANSPOSE,
 } SudokuSymmetry;
 
+/* Solves as a player would, until the grid is full or that player is stuck. */
+typedef struct {
+    SudokuPosition position;
+    SudokuInquiry inquiry;
+    int ceiling; /* the highest rating of a step that the player sees */
+    int hardest;
+} SudokuGrader;
+
 typedef struct {
     SudokuLevel level;
     SudokuSymmetry symmetry;
     Rng rng;
     SudokuBoard solution; /* with the puzzle's regions, and never a cage */
     SudokuSearch *search; /* for that board */
+    SudokuGrader grader;
 } SudokuRecipe;
+
+/* The puzzle is taken to have only the recipe's solution. The layout must outlive the grading. */
+void sudoku_start_grading(SudokuRecipe *recipe, const SudokuLayout *layout,
+                          const SudokuBoard *puzzle, int ceiling);
+
+/* Takes one step, or returns true if there is none. */
+bool sudoku_grade(SudokuRecipe *recipe);
 
 /* Where the symmetry takes a cell. */
 int sudoku_image_of(SudokuSymmetry symmetry, int size, int cell);

@@ -101,18 +101,6 @@ function VALUES.cover(step)
   return each(step.units, unit_phrase, math.floor(#step.units / 2) + 1)
 end
 
-function VALUES.consequences(step)
-  local phrases = {}
-  for index = 2, #step.cells do
-    phrases[index - 1] = {
-      key = index == 2 and "sudoku.consequence" or "sudoku.further_consequence",
-      cell = cell_phrase(step.cells[index]),
-      digit = digit_phrase(step.digits[index]),
-    }
-  end
-  return phrases
-end
-
 ---@param node puzzle.sudoku.Node
 ---@return puzzle.Phrase
 local function claim_phrase(node)

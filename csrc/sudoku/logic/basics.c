@@ -1,8 +1,76 @@
-/* Digits that are locked into a few cells: intersections, naked and hidden sets, and fish. */
+/* Singles, and digits that are locked into a few cells: intersections, and naked and hidden sets.
+ */
 #include <string.h>
 
-#include "sudoku/logic/patterns.h"
+#include "sudoku/logic/inquiry.h"
 #include "sudoku/logic/subsets.h"
+
+/* Diagonals count as lines. */
+static bool is_searched(const SudokuLayout *layout, int unit, int variant) {
+    bool is_box = sudoku_unit_kind(layout, unit) == SUDOKU_BOX;
+    return (variant & (is_box ? SUDOKU_IN_BOXES : SUDOKU_IN_LINES)) != 0;
+}
+
+static bool place_in_unit(const SudokuGrid *grid, int unit, int digit, SudokuStep *step) {
+    int cell = sudoku_grid_cell(grid, unit, grid->places[unit][digit]);
+    sudoku_step_show_unit(step, unit);
+    sudoku_step_show_cell(step, SUDOKU_TARGET, cell);
+    sudoku_step_show_digits(step, 1U << digit);
+    return sudoku_step_place(step, cell, digit);
+}
+
+bool sudoku_find_full_house(const SudokuPosition *position, int variant, SudokuStep *step) {
+    (void)variant;
+    const SudokuGrid *grid = &position->grid;
+    for (int unit = 0; unit < grid->layout->unit_count; unit++) {
+        unsigned missing = sudoku_grid_missing(grid, unit);
+        if (sudoku_has_one(missing) && place_in_unit(grid, unit, bits_lowest(missing), step)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* It looks at every slot of the array, without a branch, so that the compiler can use vectors. */
+static bool has_lone_place(const SudokuSlots places[SUDOKU_MAX_SIZE]) {
+    SudokuSlots lone = 0;
+    for (int digit = 0; digit < SUDOKU_MAX_SIZE; digit++) {
+        SudokuSlots slots = places[digit];
+        lone |= (SudokuSlots)(slots & (slots - 1)) == 0 ? slots : 0;
+    }
+    return lone != 0;
+}
+
+bool sudoku_find_hidden_single(const SudokuPosition *position, int variant, SudokuStep *step) {
+    const SudokuGrid *grid = &position->grid;
+    for (int unit = 0; unit < grid->layout->unit_count; unit++) {
+        if (!is_searched(grid->layout, unit, variant) || !has_lone_place(grid->places[unit])) {
+            continue;
+        }
+        for (int digit = 0; digit < grid->layout->size; digit++) {
+            if (sudoku_has_one(grid->places[unit][digit]) &&
+                place_in_unit(grid, unit, digit, step)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool sudoku_find_naked_single(const SudokuPosition *position, int variant, SudokuStep *step) {
+    (void)variant;
+    const SudokuGrid *grid = &position->grid;
+    for (int cell = 0; cell < grid->layout->cell_count; cell++) {
+        if (sudoku_has_one(grid->candidates[cell])) {
+            sudoku_step_show_cell(step, SUDOKU_TARGET, cell);
+            sudoku_step_show_digits(step, grid->candidates[cell]);
+            if (sudoku_step_place(step, cell, bits_lowest(grid->candidates[cell]))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 /* The places that a unit would have for a digit after the step's removals. */
 static unsigned places_left(const SudokuGrid *grid, const SudokuStep *step, int unit, int digit) {
@@ -18,11 +86,15 @@ static unsigned places_left(const SudokuGrid *grid, const SudokuStep *step, int 
 }
 
 /*
- * Trades the removals for a hidden single that they leave in a unit like `source`, or for nothing.
+ * A "direct" step places the hidden single that its removals would leave, in a unit of the same
+ * kind as `source`, and removes nothing. Returns whether there is one.
  */
-static bool reduce_to_single(const SudokuGrid *grid, int source, SudokuStep *step) {
+static bool make_direct(const SudokuGrid *grid, int source, SudokuStep *step) {
     SudokuUnitKind kind = sudoku_unit_kind(grid->layout, source);
-    for (int i = 0; kind != SUDOKU_DIAGONAL && i < step->removal_count && !step->places; i++) {
+    if (kind == SUDOKU_DIAGONAL) {
+        step->removal_count = 0;
+    }
+    for (int i = 0; i < step->removal_count && !step->places; i++) {
         int unit = grid->layout->memberships[step->removals[i].cell][kind].unit;
         int digit = step->removals[i].digit;
         unsigned slots = places_left(grid, step, unit, digit);
@@ -39,17 +111,14 @@ static bool reduce_to_single(const SudokuGrid *grid, int source, SudokuStep *ste
 
 static bool is_useful(const SudokuGrid *grid, int source, int variant, SudokuStep *step) {
     return step->removal_count > 0 &&
-           ((variant & SUDOKU_DIRECT) == 0 || reduce_to_single(grid, source, step));
+           ((variant & SUDOKU_DIRECT) == 0 || make_direct(grid, source, step));
 }
 
 static bool try_intersection(const SudokuGrid *grid, int source, int digit, int variant,
                              SudokuStep *step) {
     const uint64_t *units_of = grid->layout->units_of;
-    uint64_t shared = ~(UINT64_C(1) << source);
-    for (unsigned slots = grid->places[source][digit]; slots != 0; slots &= slots - 1) {
-        shared &= units_of[sudoku_grid_cell(grid, source, slots)];
-    }
-    for (; shared != 0; shared &= shared - 1) {
+    uint64_t shared = sudoku_shared_units(grid, source, grid->places[source][digit]);
+    for (shared ^= UINT64_C(1) << source; shared != 0; shared &= shared - 1) {
         int target = bits_lowest(shared);
         for (unsigned slots = grid->places[target][digit]; slots != 0; slots &= slots - 1) {
             int cell = sudoku_grid_cell(grid, target, slots);
@@ -73,11 +142,13 @@ static bool try_intersection(const SudokuGrid *grid, int source, int digit, int 
 bool sudoku_find_intersection(const SudokuPosition *position, int variant, SudokuStep *step) {
     const SudokuGrid *grid = &position->grid;
     for (int unit = 0; unit < grid->layout->unit_count; unit++) {
-        unsigned missing =
-            sudoku_unit_is_in(grid->layout, unit, variant) ? sudoku_grid_missing(grid, unit) : 0;
-        for (; missing != 0; missing &= missing - 1) {
+        if (!is_searched(grid->layout, unit, variant)) {
+            continue;
+        }
+        for (unsigned missing = sudoku_grid_missing(grid, unit); missing != 0;
+             missing &= missing - 1) {
             int digit = bits_lowest(missing);
-            if ((grid->places[unit][digit] & (grid->places[unit][digit] - 1)) != 0 &&
+            if (sudoku_has_several(grid->places[unit][digit]) &&
                 try_intersection(grid, unit, digit, variant, step)) {
                 return true;
             }
@@ -97,13 +168,11 @@ static bool report_set(const SudokuGrid *grid, int unit, unsigned slots, unsigne
 
 bool sudoku_find_naked_set(const SudokuPosition *position, int variant, SudokuStep *step) {
     const SudokuGrid *grid = &position->grid;
-    SudokuSubsets walk;
+    Subsets walk;
     for (int unit = 0; unit < grid->layout->unit_count; unit++) {
-        for (int slot = 0; slot < grid->layout->size; slot++) {
-            walk.sets[slot] = grid->candidates[grid->layout->cells[unit][slot]];
-        }
-        sudoku_subsets_start(&walk, grid->layout->size, variant, variant);
-        while (sudoku_subsets_next(&walk)) {
+        subsets_of_cells(&walk, grid, unit);
+        subsets_start(&walk, grid->layout->size, variant, variant, variant);
+        while (subsets_next(&walk)) {
             sudoku_step_remove_at(step, grid, unit, ~walk.chosen, walk.united);
             if (step->removal_count > 0 && report_set(grid, unit, walk.chosen, walk.united, step)) {
                 return true;
@@ -116,66 +185,16 @@ bool sudoku_find_naked_set(const SudokuPosition *position, int variant, SudokuSt
 bool sudoku_find_hidden_set(const SudokuPosition *position, int variant, SudokuStep *step) {
     const SudokuGrid *grid = &position->grid;
     int size = variant & ~SUDOKU_DIRECT;
-    SudokuSubsets walk;
+    Subsets walk;
     for (int unit = 0; unit < grid->layout->unit_count; unit++) {
         memcpy(walk.sets, grid->places[unit], sizeof walk.sets);
-        sudoku_subsets_start(&walk, grid->layout->size, size, size);
-        while (sudoku_subsets_next(&walk)) {
+        subsets_start(&walk, grid->layout->size, size, size, size);
+        while (subsets_next(&walk)) {
             sudoku_step_remove_at(step, grid, unit, walk.united, ~walk.chosen);
             if (is_useful(grid, unit, variant, step) &&
                 report_set(grid, unit, walk.united, walk.chosen, step)) {
                 return true;
             }
-        }
-    }
-    return false;
-}
-
-/* `base` and `cover` are the first row and the first column, in either order. */
-static bool report_fish(const SudokuGrid *grid, int digit, int base, int cover,
-                        const SudokuSubsets *walk, SudokuStep *step) {
-    for (unsigned lines = walk->chosen; lines != 0; lines &= lines - 1) {
-        int line = bits_lowest(lines);
-        sudoku_step_show_unit(step, base + line);
-        sudoku_step_show_slots(step, SUDOKU_BASE, grid, base + line, walk->sets[line]);
-    }
-    for (unsigned lines = walk->united; lines != 0; lines &= lines - 1) {
-        sudoku_step_show_unit(step, cover + bits_lowest(lines));
-    }
-    for (int i = 0; i < step->removal_count; i++) {
-        sudoku_step_add_role(step, SUDOKU_COVER, step->removals[i].cell);
-    }
-    sudoku_step_show_digits(step, 1U << digit);
-    return sudoku_step_report(step);
-}
-
-static bool try_fish(const SudokuGrid *grid, int digit, int base, int cover, int size,
-                     SudokuStep *step) {
-    SudokuSubsets walk;
-    for (int line = 0; line < grid->layout->size; line++) {
-        walk.sets[line] = grid->places[base + line][digit];
-    }
-    sudoku_subsets_start(&walk, grid->layout->size, size, size);
-    while (sudoku_subsets_next(&walk)) {
-        for (unsigned lines = walk.united; lines != 0; lines &= lines - 1) {
-            int unit = cover + bits_lowest(lines);
-            sudoku_step_remove_at(step, grid, unit, grid->places[unit][digit] & ~walk.chosen,
-                                  1U << digit);
-        }
-        if (step->removal_count > 0 && report_fish(grid, digit, base, cover, &walk, step)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool sudoku_find_fish(const SudokuPosition *position, int variant, SudokuStep *step) {
-    const SudokuGrid *grid = &position->grid;
-    int columns = grid->layout->size;
-    for (int digit = 0; digit < grid->layout->size; digit++) {
-        if (try_fish(grid, digit, 0, columns, variant, step) ||
-            try_fish(grid, digit, columns, 0, variant, step)) {
-            return true;
         }
     }
     return false;

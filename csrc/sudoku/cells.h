@@ -1,6 +1,6 @@
 /* Sets of cells. */
-#ifndef PUZZLE_SUDOKU_LOGIC_CELLS_H
-#define PUZZLE_SUDOKU_LOGIC_CELLS_H
+#ifndef PUZZLE_SUDOKU_CELLS_H
+#define PUZZLE_SUDOKU_CELLS_H
 
 #include "core/bits.h"
 #include "sudoku/board.h"
@@ -17,6 +17,12 @@ static inline bool cells_has(const Cells *set, int cell) {
 
 static inline void cells_add(Cells *set, int cell) {
     set->words[cell >> 6] |= UINT64_C(1) << (cell & 63);
+}
+
+static inline Cells cells_only(int cell) {
+    Cells set = {0};
+    cells_add(&set, cell);
+    return set;
 }
 
 static inline Cells cells_and(Cells a, Cells b) {
