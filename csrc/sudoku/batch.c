@@ -251,7 +251,7 @@ static bool create_workers(Heap *heap, SudokuBatch *batch, int count, SimdLevel 
     batch->workers = HEAP_ZEROED(heap, Worker, (size_t)count);
     for (int i = 0; batch->workers != NULL && i < count; i++) {
         Worker *worker = &batch->workers[i];
-        worker->lanes = sudoku_lanes_new(heap, simd);
+        worker->lanes = sudoku_lanes_new(heap, simd, SUDOKU_LANES);
         worker->search = sudoku_search_new(heap, &classic);
         if (worker->lanes == NULL || worker->search == NULL) {
             return false;

@@ -33,7 +33,7 @@ static bool start_search(Solver *solver) {
 }
 
 static bool start_lanes(Solver *solver) {
-    solver->lanes = sudoku_seeded_lanes_new(solver->heap, solver->options.simd);
+    solver->lanes = sudoku_lanes_new(solver->heap, solver->options.simd, SUDOKU_NARROW_LANES);
     if (solver->lanes == NULL) {
         return false;
     }
@@ -49,7 +49,7 @@ static bool start_lanes(Solver *solver) {
             sudoku_lane_cell(alias[solver->board.values[cell]]);
     }
     sudoku_lanes_start(solver->lanes, 0);
-    solver->give_up_at = SUDOKU_SEEDED_LANES * SUDOKU_MAX_LANE_GUESSES;
+    solver->give_up_at = SUDOKU_NARROW_LANES * SUDOKU_MAX_LANE_GUESSES;
     return true;
 }
 
@@ -68,7 +68,7 @@ static void take_solution(Solver *solver) {
     int lane = bits_lowest(solver->solved);
     solver->solved &= solver->solved - 1;
     if (solver->options.counting) {
-        solver->give_up_at = solver->lanes->nodes + SUDOKU_SEEDED_LANES * SUDOKU_MAX_LANE_GUESSES;
+        solver->give_up_at = solver->lanes->nodes + SUDOKU_NARROW_LANES * SUDOKU_MAX_LANE_GUESSES;
     } else {
         solver->give_up_at = UINT64_MAX; /* a fresh search would give this solution again */
         for (int cell = 0; cell < SUDOKU_CLASSIC_CELLS; cell++) {

@@ -3,7 +3,7 @@ local shell = require("spec.support.shell")
 local sudoku = require("puzzle").sudoku
 local support = require("spec.sudoku.support")
 
-local FIRST = "..2.....6......25.....759.1.7..2914.....5.....9178..6.5.769.....14......8.....7.."
+local FIRST = "7...18....8...325.....7.9........148...156...391........7.9.....148...2....54...3"
 
 describe("sudoku.generate", function()
   it("makes puzzles with one solution, at the level asked for", function()

@@ -27,9 +27,6 @@ typedef struct {
     alignas(64) SudokuDigits cells[SUDOKU_CLASSIC_CELLS][SUDOKU_LANES];
     uint16_t singles[SUDOKU_LANES]; /* the cells that the last sweep saw with one candidate */
     uint16_t choice[SUDOKU_LANES];  /* the cell to guess in; a lane with none open gets any */
-
-    /* What a seed names depends on each sweep and guess, so this asks for those of release 0.1. */
-    bool seeded;
 } SudokuPositions;
 
 typedef struct {

@@ -27,6 +27,11 @@ enum {
     MERIT_OPEN = 0x1000,
     MERIT_TRIPLE = 0x2000,
     MERIT_PAIR = 0x3000,
+
+    /* An open peer in a cell's lines, beyond its box, scores 1 point. */
+    BOX_POINTS = 2,    /* for one in its box */
+    TRIAD_PENALTY = 3, /* for one in either of its triads */
+    BASE_POINTS = 8,   /* so that the points are never below 0 */
 };
 
 /* Both are indexed by direction and then by triad. */
@@ -178,13 +183,8 @@ KERNEL static ALWAYS_INLINE void sweep_box(SudokuPositions *positions, int lane,
     Vector cells[9];
     load_box(positions, lane, box, cells);
     apply_neighbours(triads, box, cells);
-    if (positions->seeded) {
-        apply_naked_singles(cells, tally);
-        apply_hidden_singles(cells);
-    } else { /* this order saves one sweep in fifteen */
-        apply_hidden_singles(cells);
-        apply_naked_singles(cells, tally);
-    }
+    apply_hidden_singles(cells); /* before the naked ones, which saves one sweep in fifteen */
+    apply_naked_singles(cells, tally);
     SUDOKU_UNROLLED
     for (int slot = 0; slot < 9; slot++) {
         store(&positions->cells[cell_of(box, slot)][lane], cells[slot]);
@@ -222,24 +222,13 @@ KERNEL static SudokuSweep sweep(SudokuPositions *positions, SudokuLaneSet lanes)
     return result;
 }
 
-/* What a cell scores as a guess. */
-typedef struct {
-    uint16_t triple; /* for having three candidates */
-    uint16_t box;    /* for each open cell in its box; one in its lines beyond the box scores 1 */
-    uint16_t triad;  /* less this, for each open cell in either of its triads */
-    uint16_t base;   /* so that the points are never below 0 */
-} Points;
-
-static const Points SEEDED_POINTS = {MERIT_OPEN, 1, 0, 0};
-static const Points BEST_POINTS = {MERIT_TRIPLE, 2, 3, 8 * MERIT_PEER};
-
 /* Gives the box's cells their merit but for the peers, and counts the open cells in its triads. */
-KERNEL static ALWAYS_INLINE void score_cells(const Vector cells[9], Points points, Vector merits[9],
+KERNEL static ALWAYS_INLINE void score_cells(const Vector cells[9], Vector merits[9],
                                              Vector open[2][3]) {
     Vector as_peer[9];
     SUDOKU_UNROLLED
     for (int slot = 0; slot < 9; slot++) {
-        merits[slot] = by_count(cells[slot], MERIT_PAIR, points.triple, MERIT_OPEN);
+        merits[slot] = by_count(cells[slot], MERIT_PAIR, MERIT_TRIPLE, MERIT_OPEN);
         as_peer[slot] = smaller(merits[slot], filled_with(MERIT_PEER));
     }
     SUDOKU_UNROLLED
@@ -249,7 +238,7 @@ KERNEL static ALWAYS_INLINE void score_cells(const Vector cells[9], Points point
     }
 }
 
-KERNEL static ALWAYS_INLINE Vector best_in_box(Points points, int box, const Vector merits[9],
+KERNEL static ALWAYS_INLINE Vector best_in_box(int box, const Vector merits[9],
                                                Vector open[9][2][3]) {
     Vector lines[2][3];
     SUDOKU_UNROLLED
@@ -258,12 +247,12 @@ KERNEL static ALWAYS_INLINE Vector best_in_box(Points points, int box, const Vec
         SUDOKU_UNROLLED
         for (int i = 0; i < 3; i++) {
             lines[way][i] = open[neighbours[0]][way][i] + open[neighbours[1]][way][i] -
-                            open[box][way][i] * points.triad +
+                            open[box][way][i] * TRIAD_PENALTY +
                             (uint16_t)(way == ACROSS ? 9 * i : i);
         }
     }
     Vector in_box = open[box][ACROSS][0] + open[box][ACROSS][1] + open[box][ACROSS][2];
-    in_box = in_box * points.box + (uint16_t)(points.base + CORNERS[box]);
+    in_box = in_box * BOX_POINTS + (uint16_t)(BASE_POINTS * MERIT_PEER + CORNERS[box]);
     Vector best = {0};
     SUDOKU_UNROLLED
     for (int row = 0; row < 3; row++) {
@@ -281,7 +270,6 @@ KERNEL static ALWAYS_INLINE Vector best_in_box(Points points, int box, const Vec
  * count against it: one of them may only trade digits with it, which tells the rest nothing.
  */
 KERNEL static void choose(SudokuPositions *positions, SudokuLaneSet lanes) {
-    Points points = positions->seeded ? SEEDED_POINTS : BEST_POINTS;
     for (int lane = 0; lane < SUDOKU_LANES; lane += WIDTH) {
         if (!is_wanted(lanes, lane)) {
             continue;
@@ -291,11 +279,11 @@ KERNEL static void choose(SudokuPositions *positions, SudokuLaneSet lanes) {
         for (int box = 0; box < 9; box++) {
             Vector cells[9];
             load_box(positions, lane, box, cells);
-            score_cells(cells, points, merits[box], open[box]);
+            score_cells(cells, merits[box], open[box]);
         }
         Vector best = {0};
         for (int box = 0; box < 9; box++) {
-            best = larger(best, best_in_box(points, box, merits[box], open));
+            best = larger(best, best_in_box(box, merits[box], open));
         }
         store(&positions->choice[lane], best & MERIT_CELL);
     }

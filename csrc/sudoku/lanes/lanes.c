@@ -1,14 +1,11 @@
 #include "sudoku/lanes/lanes.h"
 
-#include <stddef.h>
-#include <string.h>
-
 enum {
     SWEEPS_PER_CHOICE = 2,   /* choosing costs half a sweep, so a stalled lane waits for others */
     FEWEST_TO_TRANSPOSE = 5, /* the texts of fewer lanes move quicker one by one */
 };
 
-SudokuLanes *sudoku_lanes_new(Heap *heap, SimdLevel simd) {
+SudokuLanes *sudoku_lanes_new(Heap *heap, SimdLevel simd, int count) {
     static const SudokuKernel *const KERNELS[SIMD_AVX512 + 1] = {
         &SUDOKU_PORTABLE_KERNEL,
 #if SIMD_X86
@@ -16,19 +13,14 @@ SudokuLanes *sudoku_lanes_new(Heap *heap, SimdLevel simd) {
         &SUDOKU_AVX512_KERNEL,
 #endif
     };
-    SudokuLanes *lanes = HEAP_ARRAY(heap, SudokuLanes, 1);
-    if (lanes != NULL) {
-        memset(lanes, 0, offsetof(SudokuLanes, stacks));
-        lanes->kernel = KERNELS[simd];
+    if (count == SUDOKU_NARROW_LANES && simd > SIMD_AVX2) {
+        simd = SIMD_AVX2; /* whose registers they fill */
     }
-    return lanes;
-}
-
-/* The seeded lanes fill an AVX2 register, so a wider one would gain nothing. */
-SudokuLanes *sudoku_seeded_lanes_new(Heap *heap, SimdLevel simd) {
-    SudokuLanes *lanes = sudoku_lanes_new(heap, simd < SIMD_AVX2 ? simd : SIMD_AVX2);
+    /* Each guess settles a cell, which bounds the stacks. */
+    size_t stacks = (size_t)count * SUDOKU_CLASSIC_CELLS * sizeof(SudokuBranch);
+    SudokuLanes *lanes = heap_alloc(heap, 1, sizeof *lanes + stacks);
     if (lanes != NULL) {
-        lanes->positions.seeded = true;
+        *lanes = (SudokuLanes){.kernel = KERNELS[simd], .count = count};
     }
     return lanes;
 }
@@ -77,6 +69,10 @@ void sudoku_lanes_write(const SudokuLanes *lanes, SudokuLaneSet set, char *const
     }
 }
 
+static SudokuBranch *branch_at(SudokuLanes *lanes, int lane, int depth) {
+    return &lanes->stacks[depth * lanes->count + lane];
+}
+
 static void guess(SudokuLanes *lanes, int lane) {
     int cell = lanes->positions.choice[lane];
     SudokuDigits digits = lanes->positions.cells[cell][lane];
@@ -84,7 +80,7 @@ static void guess(SudokuLanes *lanes, int lane) {
     if (rest == 0) {
         return; /* the sweep filled the grid as it ended, and the next will check it */
     }
-    SudokuBranch *branch = &lanes->stacks[lanes->depths[lane]++][lane];
+    SudokuBranch *branch = branch_at(lanes, lane, lanes->depths[lane]++);
     SUDOKU_UNROLLED
     for (int i = 0; i < SUDOKU_CLASSIC_CELLS; i++) {
         branch->cells[i] = lanes->positions.cells[i][lane];
@@ -122,26 +118,26 @@ bool sudoku_lanes_backtrack(SudokuLanes *lanes, int lane) {
         sudoku_lanes_stop(lanes, lane);
         return false;
     }
-    load_branch(lanes, lane, &lanes->stacks[--lanes->depths[lane]][lane]);
+    load_branch(lanes, lane, branch_at(lanes, lane, --lanes->depths[lane]));
     return true;
 }
 
 /* The oldest branch of the deepest stack goes, as it is likely to be the most work. */
 void sudoku_lanes_share(SudokuLanes *lanes) {
-    SudokuLaneSet idle = ~lanes->busy & ((1U << SUDOKU_SEEDED_LANES) - 1);
+    SudokuLaneSet idle = ~lanes->busy & ((1U << SUDOKU_NARROW_LANES) - 1);
     for (; idle != 0; idle &= idle - 1) {
         int donor = 0;
-        for (int lane = 1; lane < SUDOKU_SEEDED_LANES; lane++) {
+        for (int lane = 1; lane < SUDOKU_NARROW_LANES; lane++) {
             donor = lanes->depths[lane] > lanes->depths[donor] ? lane : donor;
         }
         if (lanes->depths[donor] == 0) {
             return;
         }
-        load_branch(lanes, bits_lowest(idle), &lanes->stacks[0][donor]);
+        load_branch(lanes, bits_lowest(idle), branch_at(lanes, donor, 0));
         sudoku_lanes_start(lanes, bits_lowest(idle));
         lanes->depths[donor]--;
         for (int depth = 0; depth < lanes->depths[donor]; depth++) {
-            lanes->stacks[depth][donor] = lanes->stacks[depth + 1][donor];
+            *branch_at(lanes, donor, depth) = *branch_at(lanes, donor, depth + 1);
         }
     }
 }

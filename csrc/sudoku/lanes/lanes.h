@@ -10,8 +10,11 @@
 #include "sudoku/lanes/kernel.h"
 
 enum {
-    /* What a seed names depends on how many lanes are at work, so seeded searches use this many. */
-    SUDOKU_SEEDED_LANES = 16,
+    /*
+     * The work on one board, to solve or to make it, takes this many lanes on every CPU, since what
+     * a seed names depends on which lane ends first.
+     */
+    SUDOKU_NARROW_LANES = 16,
 
     /* Guessing only by cells is slow on a few sparse puzzles, so the general search takes over. */
     SUDOKU_MAX_LANE_GUESSES = 1024,
@@ -24,24 +27,23 @@ typedef struct {
 typedef struct {
     SudokuPositions positions;
     const SudokuKernel *kernel;
+    int count;
     SudokuLaneSet busy;
     unsigned sweeps;
     uint64_t nodes;
     uint32_t guesses[SUDOKU_LANES]; /* since the lane was started */
     int depths[SUDOKU_LANES];
-    SudokuBranch stacks[SUDOKU_CLASSIC_CELLS][SUDOKU_LANES]; /* each guess settles a cell */
+    SudokuBranch stacks[]; /* by depth, then lane */
 } SudokuLanes;
 
-/* The lanes whose branch has ended. A failed one must be backtracked or stopped before the next
- * advance. */
+/* The lanes whose branch has ended. Backtrack or stop a failed one before the next advance. */
 typedef struct {
     SudokuLaneSet solved;
     SudokuLaneSet failed;
 } SudokuEndings;
 
-/* All idle; or NULL. */
-SudokuLanes *sudoku_lanes_new(Heap *heap, SimdLevel simd);
-SudokuLanes *sudoku_seeded_lanes_new(Heap *heap, SimdLevel simd);
+/* SUDOKU_LANES or SUDOKU_NARROW_LANES of them, all idle; or NULL. */
+SudokuLanes *sudoku_lanes_new(Heap *heap, SimdLevel simd, int count);
 
 /* Sets a lane to work on the candidates that the caller has just put in its cells. */
 void sudoku_lanes_start(SudokuLanes *lanes, int lane);
@@ -57,7 +59,7 @@ SudokuEndings sudoku_lanes_advance(SudokuLanes *lanes);
 /* Takes up the lane's next branch. With none left it stops the lane and returns false. */
 bool sudoku_lanes_backtrack(SudokuLanes *lanes, int lane);
 
-/* Has idle seeded lanes take over waiting branches, for when all the lanes are on one puzzle. */
+/* Has idle narrow lanes take over waiting branches, for when all the lanes are on one puzzle. */
 void sudoku_lanes_share(SudokuLanes *lanes);
 
 static inline void sudoku_lanes_stop(SudokuLanes *lanes, int lane) {

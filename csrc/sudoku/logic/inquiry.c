@@ -70,7 +70,7 @@ static void add_to_list(SudokuInquiry *inquiry, const SudokuStep *step, uint64_t
     SudokuListed *item = &list->items[*slot - 1];
     if (order < item->order) {
         item->order = order;
-        *item->step = *step;
+        sudoku_step_copy(item->step, step);
     }
 }
 
@@ -122,7 +122,7 @@ static void consider(SudokuInquiry *inquiry, SudokuStep *step) {
     uint64_t order = order_of(inquiry, step);
     if (order < inquiry->easiest_order) {
         inquiry->found = true;
-        inquiry->easiest = *step;
+        sudoku_step_copy(&inquiry->easiest, step);
         inquiry->easiest_order = order;
     }
     if (inquiry->list == NULL) {

@@ -1,5 +1,6 @@
 #include "sudoku/logic/step.h"
 
+#include <stddef.h>
 #include <string.h>
 
 void sudoku_step_clear(SudokuStep *step) {
@@ -7,6 +8,12 @@ void sudoku_step_clear(SudokuStep *step) {
     step->form = step->penalty = step->numbers[0] = step->numbers[1] = 0;
     step->removal_count = step->cell_count = step->digit_count = step->unit_count = 0;
     step->part_count = step->link_count = 0;
+}
+
+/* Most of a step is unused room in its last two arrays. */
+void sudoku_step_copy(SudokuStep *copy, const SudokuStep *step) {
+    memcpy(copy, step, offsetof(SudokuStep, parts) + (size_t)step->part_count * sizeof(SudokuPart));
+    memcpy(copy->links, step->links, (size_t)step->link_count * sizeof(SudokuLink));
 }
 
 void sudoku_step_apply(const SudokuStep *step, SudokuGrid *grid) {

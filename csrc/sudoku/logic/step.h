@@ -72,6 +72,7 @@ typedef struct {
 } SudokuStep;
 
 void sudoku_step_clear(SudokuStep *step);
+void sudoku_step_copy(SudokuStep *copy, const SudokuStep *step);
 void sudoku_step_apply(const SudokuStep *step, SudokuGrid *grid);
 
 /* These remove only candidates that the grid has. */

@@ -24,7 +24,6 @@ struct SudokuCageMaker {
     bool grading;
     bool helped; /* this grading has added givens */
     SudokuBoard puzzle;
-    SudokuLayout layout;
 };
 
 /* After so many deals the player gets givens instead. Each deal of a large board takes long. */
@@ -78,7 +77,7 @@ static void absorb_lone_cells(SudokuCageMaker *maker) {
 static void start_grading(SudokuCageMaker *maker) {
     SudokuLevel level = maker->recipe->level;
     int ceiling = level == SUDOKU_EXPERT ? EXPERT_CEILING : SUDOKU_CEILINGS[level];
-    sudoku_start_grading(maker->recipe, &maker->layout, &maker->puzzle, ceiling);
+    sudoku_start_grading(maker->recipe, &maker->puzzle, ceiling);
     maker->grading = true;
     maker->helped = false;
 }
@@ -97,7 +96,7 @@ static void deal_again(SudokuCageMaker *maker) {
     }
     absorb_lone_cells(maker);
     sudoku_deal_to_board(recipe, &maker->trial, &maker->puzzle);
-    sudoku_layout_init(&maker->layout, &maker->puzzle);
+    sudoku_layout_init(&recipe->layout, &maker->puzzle);
     start_grading(maker);
 }
 

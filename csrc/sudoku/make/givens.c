@@ -1,5 +1,7 @@
 #include "sudoku/make/givens.h"
 
+#include <string.h>
+
 #include "sudoku/lanes/lanes.h"
 
 enum {
@@ -9,6 +11,9 @@ enum {
 
 /* The easier levels stop removing givens at this share of the cells, in percent. */
 static const int FEWEST_GIVENS[SUDOKU_EXPERT + 1] = {[SUDOKU_EASY] = 44, [SUDOKU_MEDIUM] = 34};
+
+/* How many removals run side by side on a classic board. More of them hit the easier levels. */
+static const int REMOVALS[SUDOKU_EXPERT + 1] = {8, 8, SUDOKU_NARROW_LANES, SUDOKU_NARROW_LANES};
 
 /* Cells that the symmetry maps onto one another. They go or stay together. */
 typedef struct {
@@ -21,7 +26,7 @@ typedef struct {
  * if one does, the cell's whole orbit comes back.
  */
 typedef struct {
-    SudokuBoard puzzle;
+    uint8_t values[SUDOKU_MAX_CELLS];
     uint8_t order[SUDOKU_MAX_CELLS]; /* of the orbits */
     int done;                        /* how many orbits have been tried */
     int member;                      /* of the orbit in hand */
@@ -59,8 +64,9 @@ static void list_orbits(SudokuGivensMaker *maker) {
 }
 
 static void start_removal(SudokuGivensMaker *maker, Removal *removal) {
-    *removal = (Removal){.puzzle = maker->recipe->solution,
-                         .givens = sudoku_cell_count(&maker->recipe->solution)};
+    const SudokuBoard *solution = &maker->recipe->solution;
+    *removal = (Removal){.givens = sudoku_cell_count(solution)};
+    memcpy(removal->values, solution->values, sizeof removal->values);
     rng_permutation(&maker->recipe->rng, removal->order, maker->orbit_count);
 }
 
@@ -70,20 +76,20 @@ static bool is_finished(const SudokuGivensMaker *maker, const Removal *removal) 
 
 static int blank_next_cell(const SudokuGivensMaker *maker, Removal *removal) {
     int cell = maker->orbits[removal->order[removal->done]].cells[removal->member];
-    removal->puzzle.values[cell] = 0;
+    removal->values[cell] = 0;
     return cell;
 }
 
-static void refill(const SudokuGivensMaker *maker, const Orbit *orbit, SudokuBoard *puzzle) {
+static void refill(const SudokuGivensMaker *maker, const Orbit *orbit, Removal *removal) {
     for (int i = 0; i < orbit->count; i++) {
-        puzzle->values[orbit->cells[i]] = maker->recipe->solution.values[orbit->cells[i]];
+        removal->values[orbit->cells[i]] = maker->recipe->solution.values[orbit->cells[i]];
     }
 }
 
 static void keep_or_remove(const SudokuGivensMaker *maker, Removal *removal, bool needed) {
     const Orbit *orbit = &maker->orbits[removal->order[removal->done]];
     if (needed) {
-        refill(maker, orbit, &removal->puzzle);
+        refill(maker, orbit, removal);
     } else if (++removal->member < orbit->count) {
         return;
     } else {
@@ -93,12 +99,18 @@ static void keep_or_remove(const SudokuGivensMaker *maker, Removal *removal, boo
     removal->done++;
 }
 
+static SudokuBoard puzzle_of(const SudokuGivensMaker *maker, const Removal *removal) {
+    SudokuBoard puzzle = maker->recipe->solution;
+    memcpy(puzzle.values, removal->values, sizeof puzzle.values);
+    return puzzle;
+}
+
 static void start_grading(SudokuGivensMaker *maker, Removal *removal) {
     SudokuRecipe *recipe = maker->recipe;
     /* A puzzle is for an expert if it leaves the player of hard puzzles stuck. */
     SudokuLevel player = recipe->level == SUDOKU_EXPERT ? SUDOKU_HARD : recipe->level;
-    sudoku_start_grading(recipe, &recipe->search->layout, &removal->puzzle,
-                         SUDOKU_CEILINGS[player]);
+    SudokuBoard puzzle = puzzle_of(maker, removal);
+    sudoku_start_grading(recipe, &puzzle, SUDOKU_CEILINGS[player]);
     maker->graded = removal;
 }
 
@@ -114,9 +126,9 @@ static void remove_by_search(SudokuGivensMaker *maker, Removal *removal) {
         start_grading(maker, removal);
     } else {
         int cell = blank_next_cell(maker, removal);
-        removal->puzzle.struck[cell] = sudoku_digit_set(maker->recipe->solution.values[cell]);
-        sudoku_search_start(search, &removal->puzzle, 0);
-        removal->puzzle.struck[cell] = 0;
+        SudokuBoard puzzle = puzzle_of(maker, removal);
+        puzzle.struck[cell] = sudoku_digit_set(maker->recipe->solution.values[cell]);
+        sudoku_search_start(search, &puzzle, 0);
         maker->searching = true;
     }
 }
@@ -126,8 +138,8 @@ static void give_back(SudokuGivensMaker *maker, Removal *removal) {
     const Orbit *orbit;
     do {
         orbit = &maker->orbits[removal->order[--removal->done]];
-    } while (removal->puzzle.values[orbit->cells[0]] != 0);
-    refill(maker, orbit, &removal->puzzle);
+    } while (removal->values[orbit->cells[0]] != 0);
+    refill(maker, orbit, removal);
     start_grading(maker, removal);
 }
 
@@ -136,7 +148,7 @@ static void start_lane_test(const SudokuGivensMaker *maker, Removal *removal, Su
     int blanked = blank_next_cell(maker, removal);
     SUDOKU_UNROLLED
     for (int cell = 0; cell < SUDOKU_CLASSIC_CELLS; cell++) {
-        lanes->positions.cells[cell][lane] = sudoku_lane_cell(removal->puzzle.values[cell]);
+        lanes->positions.cells[cell][lane] = sudoku_lane_cell(removal->values[cell]);
     }
     lanes->positions.cells[blanked][lane] ^=
         sudoku_digit_set(maker->recipe->solution.values[blanked]);
@@ -178,8 +190,13 @@ static int fewest_givens(const SudokuRecipe *recipe) {
 
 SudokuGivensMaker *sudoku_givens_new(Heap *heap, SudokuRecipe *recipe, SimdLevel simd) {
     bool classic = sudoku_is_classic(&recipe->solution);
-    int count = classic ? SUDOKU_SEEDED_LANES : 1;
-    SudokuLanes *lanes = classic ? sudoku_seeded_lanes_new(heap, simd) : NULL;
+    int count = classic ? REMOVALS[recipe->level] : 1;
+    recipe->layout = recipe->search->layout;
+    if (classic) { /* the lanes can have its memory */
+        heap_free(heap, recipe->search);
+        recipe->search = NULL;
+    }
+    SudokuLanes *lanes = classic ? sudoku_lanes_new(heap, simd, SUDOKU_NARROW_LANES) : NULL;
     SudokuGivensMaker *maker = heap_alloc(heap, 1, sizeof *maker + (size_t)count * sizeof(Removal));
     if (maker == NULL || (classic && lanes == NULL)) {
         return NULL;
@@ -206,7 +223,7 @@ static SolverStatus judge(SudokuGivensMaker *maker, SudokuBoard *puzzle) {
     SudokuLevel level = stuck ? SUDOKU_EXPERT : sudoku_level_of(recipe->grader.hardest);
     maker->graded = NULL;
     if (level == recipe->level) {
-        *puzzle = removal->puzzle;
+        *puzzle = puzzle_of(maker, removal);
         return SOLVER_FOUND;
     }
     if (maker->lanes != NULL) {

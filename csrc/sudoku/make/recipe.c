@@ -1,11 +1,11 @@
 #include "sudoku/make/recipe.h"
 
-void sudoku_start_grading(SudokuRecipe *recipe, const SudokuLayout *layout,
-                          const SudokuBoard *puzzle, int ceiling) {
+void sudoku_start_grading(SudokuRecipe *recipe, const SudokuBoard *puzzle, int ceiling) {
     SudokuGrader *grader = &recipe->grader;
     grader->ceiling = ceiling;
     grader->hardest = 0;
-    sudoku_position_start(&grader->position, layout, puzzle, recipe->solution.values, true);
+    sudoku_position_start(&grader->position, &recipe->layout, puzzle, recipe->solution.values,
+                          true);
 }
 
 bool sudoku_grade(SudokuRecipe *recipe) {

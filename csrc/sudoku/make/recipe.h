@@ -27,12 +27,12 @@ typedef struct {
     Rng rng;
     SudokuBoard solution; /* with the puzzle's regions, and never a cage */
     SudokuSearch *search; /* for that board */
+    SudokuLayout layout;  /* of the puzzles to be graded */
     SudokuGrader grader;
 } SudokuRecipe;
 
-/* The puzzle is taken to have only the recipe's solution. The layout must outlive the grading. */
-void sudoku_start_grading(SudokuRecipe *recipe, const SudokuLayout *layout,
-                          const SudokuBoard *puzzle, int ceiling);
+/* The puzzle is taken to have only the recipe's solution. */
+void sudoku_start_grading(SudokuRecipe *recipe, const SudokuBoard *puzzle, int ceiling);
 
 /* Takes one step, or returns true if there is none. */
 bool sudoku_grade(SudokuRecipe *recipe);
