@@ -1,5 +1,4 @@
 ---What the games' commands share: flags, input files, and solving with progress and a time limit.
-local ascii = require("puzzle.internal.ascii")
 local check = require("puzzle.internal.check")
 local console = require("puzzle.app.term.console")
 local progress = require("puzzle.app.progress")
@@ -31,7 +30,7 @@ local common = {}
 ---@return table option
 function common.number_option(command, flag, description, rule)
   return command:option(flag, description):argname("N"):convert(function(word)
-    local given = ascii.tonumber(word)
+    local given = tonumber(word)
     if not given then
       return nil, ("%s: %s is not a number"):format(flag, strings.quote(word))
     end
@@ -112,7 +111,7 @@ end
 
 ---@param args table
 function common.time_out(args)
-  local seconds = ascii.real(args.timeout, "%g")
+  local seconds = ("%g"):format(args.timeout)
   console.exit(console.TIMED_OUT, ("puzzle: timed out after %s s"):format(seconds))
 end
 

@@ -1,6 +1,5 @@
 ---`puzzle completion SHELL`. Each script only passes the line to `puzzle completion SHELL --line`,
 ---so one piece of code completes for every shell, and an installed script never goes out of date.
-local ascii = require("puzzle.internal.ascii")
 local console = require("puzzle.app.term.console")
 local outline = require("puzzle.app.outline")
 local parser = require("puzzle.app.parser")
@@ -124,11 +123,11 @@ end
 ---@return string[] reply
 local function complete(line)
   local words, reply, seen = {}, {}, {}
-  for word in ascii.gmatch(line, "(%S+)%s+") do
+  for word in line:gmatch("(%S+)%s+") do
     words[#words + 1] = word
   end
   table.remove(words, 1)
-  local state, current = follow(words), ascii.match(line, "%S*$")
+  local state, current = follow(words), line:match("%S*$")
 
   local function offer(word, description)
     if word:sub(1, #current) == current and not seen[word] then

@@ -1,5 +1,4 @@
 ---The `puzzle` command.
-local ascii = require("puzzle.internal.ascii")
 local console = require("puzzle.app.term.console")
 local parser = require("puzzle.app.parser")
 local puzzle = require("puzzle")
@@ -36,7 +35,7 @@ function app.main(arguments)
   local words = {}
   for _, word in ipairs(arguments) do
     -- argparse would take the -2 of `--komi -2` for a flag.
-    if word:find("^%-%.?%d") and ascii.find(words[#words] or "", "^%-%-%l[%l-]*$") then
+    if word:find("^%-%.?%d") and (words[#words] or ""):find("^%-%-%l[%l-]*$") then
       word = table.remove(words) .. "=" .. word
     end
     words[#words + 1] = word

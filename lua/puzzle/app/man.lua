@@ -1,5 +1,4 @@
 ---`puzzle man`: the manual page, in roff. Its commands and flags come from the parser.
-local ascii = require("puzzle.internal.ascii")
 local console = require("puzzle.app.term.console")
 local parser = require("puzzle.app.parser")
 local puzzle = require("puzzle")
@@ -47,7 +46,7 @@ end
 ---@return string
 local function value_of(parameter)
   local choices = parameter.choices and table.concat(parameter.choices, "|")
-  return choices and bold(choices) or "\\fI" .. escape(ascii.upper(parameter.value)) .. "\\fR"
+  return choices and bold(choices) or "\\fI" .. escape(parameter.value:upper()) .. "\\fR"
 end
 
 ---@param term string in roff
@@ -92,7 +91,7 @@ local function print_page()
     print_flag(flag)
   end
   for _, group in ipairs(root.commands) do
-    console.print(".SH " .. ascii.upper(group.name))
+    console.print(".SH " .. group.name:upper())
     local default, names = groups[group.name].default, samples.of(group.name)
     if #group.commands == 0 then
       print_command(group, "puzzle " .. group.name)

@@ -1,5 +1,4 @@
 ---The command line. It loads only the commands of the game that is named.
-local ascii = require("puzzle.internal.ascii")
 local check = require("puzzle.internal.check")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
@@ -130,7 +129,7 @@ function parser.parse(words)
 
   local ok, outcome = root:pparse(words)
   if not ok then
-    line.problem = ascii.gsub(outcome, "%s*\n", "; ")
+    line.problem = outcome:gsub("%s*\n", "; ")
     return line
   end
   line.args, line.command = outcome, group.run and group

@@ -1,6 +1,5 @@
 ---Long work in a command. It runs as a task, and between its slices the command shows how it is
 ---going. That is also where Ctrl-C takes effect, since a signal's hook does not reach a coroutine.
-local ascii = require("puzzle.internal.ascii")
 local console = require("puzzle.app.term.console")
 local system = require("puzzle.system")
 local task = require("puzzle.task")
@@ -26,7 +25,7 @@ function progress.run(activity, action, ...)
     local seconds = system.now() - started
     if seconds >= QUIET_SECONDS then
       local detail = activity.detail and activity.detail()
-      local line = ("%s: %s s"):format(activity.label, ascii.real(seconds, "%.1f"))
+      local line = ("%s: %s s"):format(activity.label, ("%.1f"):format(seconds))
       console.status(detail and line .. ", " .. detail or line)
     end
   end

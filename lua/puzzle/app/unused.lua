@@ -2,7 +2,6 @@
 ---refusal, since a script that passes one must keep working.
 ---
 ---A condition is a flag that was given ("--svg"), one with its value ("--format=line"), or "FILE".
-local ascii = require("puzzle.internal.ascii")
 
 local unused = {}
 
@@ -22,7 +21,7 @@ end
 ---@param args table
 ---@return boolean
 local function holds(condition, args)
-  local name, value = ascii.lower(condition):match("^%-*([^=]*)=?(.*)$")
+  local name, value = condition:lower():match("^%-*([^=]*)=?(.*)$")
   local given = args[name:gsub("%-", "_")]
   return given ~= nil and (value == "" or given == value)
 end

@@ -1,5 +1,4 @@
 ---`puzzle words`, and the word list flags that Hangman shares.
-local ascii = require("puzzle.internal.ascii")
 local check = require("puzzle.internal.check")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
@@ -75,9 +74,7 @@ end
 ---The flags of `match`, and how many values each takes.
 local FLAGS =
   { ["--words"] = 1, ["--seed"] = 1, ["--timeout"] = 1, ["--category"] = 1, ["--common"] = 1 }
-for flag in
-  ascii.gmatch("--best --slurs --names --weighted --fold-accents --plain --help -h", "%S+")
-do
+for flag in ("--best --slurs --names --weighted --fold-accents --plain --help -h"):gmatch("%S+") do
   FLAGS[flag] = 0
 end
 

@@ -1,5 +1,4 @@
 ---Tells what a file for a book holds, by its contents.
-local ascii = require("puzzle.internal.ascii")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
 local paint = require("puzzle.paint")
@@ -16,7 +15,7 @@ local MOST_MARKS = 12
 ---@return boolean
 local function is_text_art(text)
   local art, marks, count = ("\n" .. text):gsub("\ncolou?r [^\n]*", ""), {}, 0
-  for mark in ascii.gmatch(art, "%S") do
+  for mark in art:gmatch("%S") do
     count, marks[mark] = count + (marks[mark] and 0 or 1), true
   end
   return count <= MOST_MARKS and art:find("[. ]") ~= nil and not art:find("%d")
@@ -53,7 +52,7 @@ function files.read(path, args)
     return "paint", { paint_input.generate(args) }, name
   end
   local painting, paint_message = paint.parse(text, { name = name })
-  if ascii.lower(text):find("width", 1, true) then
+  if text:lower():find("width", 1, true) then
     return "paint", { console.expect(painting, paint_message) }, name
   end
   local boards, message = sudokus_in(text, name, args)

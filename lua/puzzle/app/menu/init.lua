@@ -1,5 +1,4 @@
 ---The menu that `puzzle` opens when no game is named. All that it does is run commands.
-local ascii = require("puzzle.internal.ascii")
 local console = require("puzzle.app.term.console")
 local games = require("puzzle.app.games")
 local terminal = require("puzzle.app.term.terminal")
@@ -16,7 +15,7 @@ local function choose_by_line(run)
   local quit = tostring(#games + 1)
   while true do
     console.print(table.concat(lines, "\n") .. "\n" .. quit .. ". Quit\n\n")
-    local answer = ascii.lower(console.ask("Enter choice: ") or quit)
+    local answer = (console.ask("Enter choice: ") or quit):lower()
     if answer == quit or answer == "q" or answer == "quit" then
       return
     elseif by_answer[answer] then
@@ -34,7 +33,7 @@ return function(args, dispatch)
   local function run(words, has_own_seed)
     words[#words + 1] = args.plain and "--plain" or nil
     words[#words + 1] = args.seed and not has_own_seed and ("--seed=%d"):format(args.seed) or nil
-    words[#words + 1] = args.timeout and "--timeout=" .. ascii.real(args.timeout)
+    words[#words + 1] = args.timeout and "--timeout=" .. args.timeout
     dispatch(words)
   end
   if args.plain or not terminal.is_available() then

@@ -1,6 +1,5 @@
 ---The commands of every game in full screen. Each has a key that is no letter, because Hangman
 ---takes the letters.
-local ascii = require("puzzle.internal.ascii")
 local commands = require("puzzle.app.term.commands")
 local pages = require("puzzle.app.term.pages")
 local records = require("puzzle.app.play.records")
@@ -37,8 +36,8 @@ local function type_line(session)
   if not line then
     return
   end
-  local name, rest = ascii.match(line, "^%s*(%S+)%s*(.-)%s*$")
-  local command = commands.named(session.commands, ascii.lower(name), rest)
+  local name, rest = line:match("^%s*(%S+)%s*(.-)%s*$")
+  local command = commands.named(session.commands, name:lower(), rest)
   if command and commands.applies(command) then
     local key = rest ~= "" and not command.argument and rest or command.keys[1]
     page:perform(command, key, command.argument and rest ~= "" and rest or nil)

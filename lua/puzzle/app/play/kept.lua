@@ -1,5 +1,4 @@
 ---A game being played from the command line, and the file that keeps it between runs.
-local ascii = require("puzzle.internal.ascii")
 local console = require("puzzle.app.term.console")
 local files = require("puzzle.app.play.files")
 local games = require("puzzle.app.games")
@@ -97,7 +96,7 @@ function Match:new_game()
   local game = term and pages.wait(term, self:title(), "Making a puzzle...", start) or start()
   game:note("origin", self.origin)
   for _, key in ipairs(setup.remembered or {}) do
-    game:note(key, args[key] and ascii.tostring(args[key]))
+    game:note(key, args[key] and tostring(args[key]))
   end
   return game
 end

@@ -1,5 +1,4 @@
 ---The line-by-line loop that every game shares. A dialogue supplies the words.
-local ascii = require("puzzle.internal.ascii")
 
 local lines = {}
 
@@ -19,8 +18,8 @@ local lines = {}
 ---@param line string
 ---@return puzzle.LineCommand? command, string rest
 function lines.find_command(dialogue, line)
-  local word, rest = ascii.match(line, "^(%S*)%s*(.*)$")
-  local name = ascii.lower(word)
+  local word, rest = line:match("^(%S*)%s*(.*)$")
+  local name = word:lower()
   local bare = rest == "" and (dialogue.bare_commands or {})[name]
   return bare or (dialogue.commands or {})[name], rest
 end

@@ -1,6 +1,5 @@
 ---The arguments that chose a game, as a note in its save: "difficulty=hard,size=6". By it, `play`
 ---knows whether the kept game is the one asked for, and a resumed game knows what comes next.
-local ascii = require("puzzle.internal.ascii")
 local outline = require("puzzle.app.outline")
 local samples = require("puzzle.app.samples")
 local strings = require("puzzle.strings")
@@ -40,7 +39,7 @@ end
 ---@return string text empty when the arguments choose nothing
 function origin.spell(setup, args)
   local function spell(value)
-    return type(value) == "table" and table.concat(value, " ") or ascii.tostring(value)
+    return type(value) == "table" and table.concat(value, " ") or tostring(value)
   end
   local flags, defaults, given = flags_of(setup), origin.defaults(setup), {}
   for key, value in pairs(args) do
@@ -48,7 +47,7 @@ function origin.spell(setup, args)
       given[#given + 1] = key .. "=" .. spell(value)
     end
   end
-  table.sort(given, ascii.less)
+  table.sort(given)
   return table.concat(given, ",")
 end
 
@@ -113,8 +112,7 @@ end
 ---@return integer? day such as 20261225, if it is that day's puzzle
 function origin.identify(setup, game, args)
   local words = origin.read(setup, game)
-  local day = words.today
-    and ascii.tonumber((words.seed or ""):match("^" .. ("%d"):rep(8) .. "$") or "")
+  local day = words.today and tonumber((words.seed or ""):match("^" .. ("%d"):rep(8) .. "$") or "")
   local name = words.file and words.file:match("[^/\\]*$"):gsub("%.[^.]*$", "")
   return setup.guide.identify(args, game:board(), name), day
 end

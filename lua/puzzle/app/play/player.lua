@@ -1,6 +1,5 @@
 ---What the command remembers of its player: choices, progress and records. A line of player.tsv is
 ---the words of a key and then its value, with tabs between. Lines that it does not know are kept.
-local ascii = require("puzzle.internal.ascii")
 local console = require("puzzle.app.term.console")
 local files = require("puzzle.app.play.files")
 local strings = require("puzzle.strings")
@@ -48,7 +47,7 @@ end
 ---@param item string
 ---@param value string|integer
 function Player:set(topic, item, value)
-  self.values[self:key(topic, item)] = strings.printable(ascii.tostring(value))
+  self.values[self:key(topic, item)] = strings.printable(tostring(value))
 end
 
 ---@param topic string
@@ -85,7 +84,7 @@ function player.update(game, change)
   for key, value in pairs(known.values) do
     lines[#lines + 1] = key .. value .. "\n"
   end
-  table.sort(lines, ascii.less)
+  table.sort(lines)
   if path then
     system.make_folders(path)
     local _, message = files.write(path, table.concat(lines))

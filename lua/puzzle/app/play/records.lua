@@ -1,5 +1,4 @@
 ---Best times, wins and streaks. Wins and times are by kind of game, such as "hard 6x6".
-local ascii = require("puzzle.internal.ascii")
 local player = require("puzzle.app.play.player")
 
 local records = {}
@@ -119,7 +118,7 @@ function records.page(game)
     return { "Finish a game, and its time will be here." }
   end
   table.sort(kinds, function(a, b)
-    return ascii.less(sort_key(a), sort_key(b))
+    return sort_key(a) < sort_key(b)
   end)
   local streaks = "Wins in a row: %d, at most %d. Daily puzzles in a row: %d, at most %d."
   local blocks = {

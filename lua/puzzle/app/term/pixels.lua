@@ -1,5 +1,4 @@
 ---Drawings made of half blocks. A character holds two pixels, which are then about square.
-local ascii = require("puzzle.internal.ascii")
 local strings = require("puzzle.strings")
 
 local pixels = {}
@@ -60,7 +59,7 @@ end
 ---@return string[]? lines the text in large figures; nil if one of its characters has none
 function pixels.figures(text)
   local lines = {}
-  for character in ascii.upper(text):gmatch(strings.CHARACTER) do
+  for character in text:upper():gmatch(strings.CHARACTER) do
     if not FIGURES[character] then
       return nil
     end

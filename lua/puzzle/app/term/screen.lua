@@ -1,5 +1,4 @@
 ---A grid of styled characters. A frame is drawn whole, and only the lines that changed are sent.
-local ascii = require("puzzle.internal.ascii")
 local strings = require("puzzle.strings")
 local styles = require("puzzle.app.term.style")
 
@@ -51,7 +50,7 @@ end
 ---@return string[] lines
 function screen.wrap(text, width)
   local lines = {}
-  for raw in ascii.gmatch(text, "%S+") do
+  for raw in text:gmatch("%S+") do
     local word = strings.printable(raw) -- as wide as `put` will draw it
     local longer = lines[1] and lines[#lines] .. " " .. word
     if longer and screen.width(longer) <= width then

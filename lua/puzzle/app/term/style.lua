@@ -1,6 +1,5 @@
 ---Text styles, as the terminal's codes for them. With NO_COLOR set, only the attributes remain, so
 ---nothing may be told by colour alone.
-local ascii = require("puzzle.internal.ascii")
 local system = require("puzzle.system")
 
 local style = {}
@@ -10,7 +9,7 @@ local function locale_is_utf8()
   for _, name in ipairs({ "LC_ALL", "LC_CTYPE", "LANG" }) do
     local locale = os.getenv(name) or ""
     if locale ~= "" then
-      return ascii.lower(locale):find("utf%-?8") ~= nil
+      return locale:lower():find("utf%-?8") ~= nil
     end
   end
   return system.IS_WINDOWS -- whose console takes any character

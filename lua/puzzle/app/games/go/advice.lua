@@ -1,5 +1,4 @@
 ---The network's estimate and its candidate moves, for the position that is on show.
-local ascii = require("puzzle.internal.ascii")
 local go = require("puzzle.go")
 local style = require("puzzle.app.term.style")
 
@@ -13,7 +12,7 @@ local OWNED_FROM = 0.4
 ---@param lead number Black's
 ---@return string text such as "B+3.5"
 function advice.spell_lead(lead)
-  return (lead < 0 and "W+" or "B+") .. ascii.real(math.abs(lead), "%.1f")
+  return (lead < 0 and "W+" or "B+") .. ("%.1f"):format(math.abs(lead))
 end
 
 ---@param share number
@@ -114,7 +113,7 @@ function Advice:add_to(scene, panel, goban)
   for index, move in ipairs(self.candidates or {}) do
     local text = tostring(index)
     scene.labels[#scene.labels + 1] = move.row and { row = move.row, col = move.col, text = text }
-    local lead = ascii.real(move.lead, "%+.1f")
+    local lead = ("%+.1f"):format(move.lead)
     panel[#panel + 1] =
       { ("%s %-4s %5s %6s"):format(text, goban:name(move), advice.percent(move.win_rate), lead) }
   end

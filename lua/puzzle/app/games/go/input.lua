@@ -1,5 +1,4 @@
 ---How the Go commands get their boards: from a file, or new.
-local ascii = require("puzzle.internal.ascii")
 local check = require("puzzle.internal.check")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
@@ -33,9 +32,9 @@ local function size_option(command)
     if rows and cols then
       return setup.format_size("x", rows, cols)
     end
-    local problem = select(2, setup.size(ascii.tonumber(word)))
+    local problem = select(2, setup.size(tonumber(word)))
     return nil,
-      ascii.tonumber(word) and "--size: " .. problem
+      tonumber(word) and "--size: " .. problem
         or ("--size: %s is not a number, nor two from 1 to %d such as 9x13"):format(
           strings.quote(word),
           setup.MAX_SIZE

@@ -1,5 +1,4 @@
 ---A game as the commands read it, with the record that it came from, so that none of that is lost.
-local ascii = require("puzzle.internal.ascii")
 local go = require("puzzle.go")
 local puzzle = require("puzzle")
 local strings = require("puzzle.strings")
@@ -15,7 +14,7 @@ local record = {}
 ---@param game puzzle.Game
 ---@return puzzle.go.Record
 function record.of_game(game)
-  local number = ascii.tonumber(game:note("record-game") or "")
+  local number = tonumber(game:note("record-game") or "")
   return { board = game:board(), is_game = true, text = game:note("record"), game = number }
 end
 
@@ -79,7 +78,7 @@ end
 ---@param path string
 ---@return string?
 function record.export(game, path)
-  return ascii.lower(path):find("%.sgf$") and go.sgf.serialize((record.trees(record.of_game(game))))
+  return path:lower():find("%.sgf$") and go.sgf.serialize((record.trees(record.of_game(game))))
 end
 
 return record

@@ -1,6 +1,5 @@
 ---Stepping through a game or a record, while its review is worked out between keys.
 local advice = require("puzzle.app.games.go.advice")
-local ascii = require("puzzle.internal.ascii")
 local commands = require("puzzle.app.term.commands")
 local go = require("puzzle.go")
 local style = require("puzzle.app.term.style")
@@ -50,7 +49,7 @@ function Replay:comment()
     and (last.resign and "resigns" or last.pass and "passes" or "plays " .. self.goban:name(last))
   local text = last and ("%s %s."):format(wording.NAMES[last.color], deed) or "The start."
   if verdict and verdict.loss >= SLIP then
-    local loss = ascii.real(verdict.loss, "%.1f")
+    local loss = ("%.1f"):format(verdict.loss)
     text = ("%s It loses %s points. Better: %s."):format(text, loss, self.goban:name(verdict.best))
   end
   self.session:say(text, verdict and verdict.loss >= MISTAKE and style.BAD or nil)

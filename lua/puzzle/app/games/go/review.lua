@@ -1,5 +1,4 @@
 ---`puzzle go review`: the worst moves as text, the record with comments, or a chart of the lead.
-local ascii = require("puzzle.internal.ascii")
 local check = require("puzzle.internal.check")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
@@ -19,7 +18,7 @@ local OPPONENTS = { black = "white", white = "black" }
 ---@param number number
 ---@return string
 local function tenths(number)
-  return ascii.real(number, "%.1f")
+  return ("%.1f"):format(number)
 end
 
 ---@param lead number

@@ -1,5 +1,4 @@
 ---`puzzle go score`.
-local ascii = require("puzzle.internal.ascii")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
 local input = require("puzzle.app.games.go.input")
@@ -13,7 +12,7 @@ local wording = require("puzzle.app.games.go.wording")
 ---@return puzzle.Cell[]
 local function named_stones(board, args)
   local cells = {}
-  for word in ascii.gmatch(args.dead, "[^%s,]+") do
+  for word in args.dead:gmatch("[^%s,]+") do
     local row, col = wording.parse(board, word, args)
     if not row or select(2, board:is_legal(row, col)) ~= "occupied" then
       console.fail(("puzzle: --dead: there is no stone at %s"):format(strings.quote(word)))

@@ -1,7 +1,6 @@
 ---Go in full screen. The bot thinks between key presses. When the game ends, the territory is
 ---marked, and the player may overrule which groups are dead.
 local advice = require("puzzle.app.games.go.advice")
-local ascii = require("puzzle.internal.ascii")
 local commands = require("puzzle.app.term.commands")
 local go = require("puzzle.go")
 local goban = require("puzzle.app.games.go.goban")
@@ -25,7 +24,7 @@ local function players(board, args)
     local who = args.opponent ~= "bot" and ""
       or color == args.color and ": you"
       or (": level %d"):format(args.level or opponent.DEFAULT_LEVEL)
-    local komi = color == "white" and ", komi " .. ascii.real(board:komi(), "%g") or ""
+    local komi = color == "white" and ", komi " .. ("%g"):format(board:komi()) or ""
     local is_to_play = not board:is_over() and board:to_play() == color
     panel[#panel + 1] = { NAMES[color] .. who, is_to_play and style.ACCENT or nil, stone = color }
     panel[#panel + 1] = { ("    %d taken%s"):format(board:captures(color), komi), style.DIM }
@@ -88,7 +87,7 @@ return function(session)
   ---@return puzzle.go.Result
   local function count()
     local history = session.game:history()
-    local is_marked = ascii.find(history[#history] or "", "^%l+ ") -- as in "dead D3"
+    local is_marked = (history[#history] or ""):find("^%l+ ") -- as in "dead D3"
     return board:result(is_marked and board:marked_dead() or nil)
   end
 
@@ -213,7 +212,7 @@ return function(session)
     end,
 
     spell = function(move, is_typed)
-      local verb, place = ascii.match(move, "^%s*(%a+%s+)(%S+)%s*$")
+      local verb, place = move:match("^%s*(%a+%s+)(%S+)%s*$")
       local row, col = drawing:parse_vertex(is_typed and (place or move) or "")
       return row and ("%s%d %d"):format(verb or "", row, col) or move
     end,

@@ -1,5 +1,4 @@
 ---The computer guesses the player's word. It sees only the pattern and its own misses.
-local ascii = require("puzzle.internal.ascii")
 local console = require("puzzle.app.term.console")
 local hangman = require("puzzle.hangman")
 local prompts = require("puzzle.app.games.hangman.prompts")
@@ -16,10 +15,10 @@ local COMMONEST_FIRST = "esiarntolcdupmghbyfvkwzxqj"
 ---@return integer[]? places nil unless each is a blank of the word
 local function read_places(answer, slots)
   local places = {}
-  if answer == "" or answer == "0" or ascii.lower(answer):find("^no?$") then
+  if answer == "" or answer == "0" or answer:lower():find("^no?$") then
     return places
   end
-  for field in ascii.gmatch(answer, "[^%s,]+") do
+  for field in answer:gmatch("[^%s,]+") do
     local place = tonumber(field:match("^%d+$") or "")
     if slots[place] ~= "-" then
       return nil
@@ -91,7 +90,7 @@ end
 ---@return string? letter
 local function choose(words, pattern, missed, lives)
   local misses = table.concat(missed)
-  local tried = ascii.gsub(pattern .. misses, "%A", "")
+  local tried = (pattern .. misses):gsub("%A", "")
   return words:best_letter(pattern, misses, lives - #missed)
     or COMMONEST_FIRST:match("[^ " .. tried .. "]") -- the space keeps the set from being empty
 end

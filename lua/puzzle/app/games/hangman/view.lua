@@ -1,5 +1,4 @@
 ---Hangman in full screen: the gallows, the alphabet and the word. Every letter key is a guess.
-local ascii = require("puzzle.internal.ascii")
 local keys = require("puzzle.app.term.keys")
 local pixels = require("puzzle.app.term.pixels")
 local screen = require("puzzle.app.term.screen")
@@ -174,7 +173,7 @@ return function(session)
         shown = "a-z",
         footer = 8,
         takes = function(key)
-          return keys.is_character(key) and ascii.find(key, "^[%a\192-\255]") ~= nil
+          return keys.is_character(key) and key:find("^[%a\192-\255]") ~= nil
         end,
         when = session:in_play(),
         run = guess,

@@ -1,5 +1,4 @@
 ---The commands of `puzzle paint`.
-local ascii = require("puzzle.internal.ascii")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
 local input = require("puzzle.app.games.paint.input")
@@ -77,7 +76,7 @@ local function rate(args)
     console.print("none")
     return console.NO_SOLUTION
   end
-  console.print(rating and ascii.real(rating, "%.1f") .. " " .. level or level)
+  console.print(rating and ("%.1f"):format(rating) .. " " .. level or level)
   return console.DONE
 end
 

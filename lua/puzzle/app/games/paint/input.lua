@@ -1,5 +1,4 @@
 ---How the Paint by Pairs commands get their boards: from a file, a picture or the samples.
-local ascii = require("puzzle.internal.ascii")
 local check = require("puzzle.internal.check")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
@@ -33,9 +32,9 @@ end
 ---@param word string such as "20" or "30x20"
 ---@return integer[]? width_and_height, string? message
 local function read_size(word)
-  local width, height = ascii.lower(word):match("^(%d+)x(%d+)$")
+  local width, height = word:lower():match("^(%d+)x(%d+)$")
   local side = check.integer(1, paint.MAX_SIDE)
-  local cols, rows = side(ascii.tonumber(width or word)), side(ascii.tonumber(height or word))
+  local cols, rows = side(tonumber(width or word)), side(tonumber(height or word))
   if not (rows and cols) then
     local cause = "--size: %s is not N or WIDTHxHEIGHT, from 1 to the limit of %d"
     return nil, cause:format(strings.quote(word), paint.MAX_SIDE)

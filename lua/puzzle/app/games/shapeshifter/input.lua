@@ -1,5 +1,4 @@
 ---How the ShapeShifter commands get their boards: from a file, the arguments or the generator.
-local ascii = require("puzzle.internal.ascii")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
 local rules = require("puzzle.shapeshifter.rules")
@@ -35,7 +34,7 @@ end
 ---@param words string[]
 ---@return boolean
 local function is_grid(words)
-  if #words ~= 1 or ascii.find(words[1], "[^%d%s,]") then
+  if #words ~= 1 or words[1]:find("[^%d%s,]") then
     return #words > 1
   end
   return not system.can_open(words[1])

@@ -1,5 +1,4 @@
 ---The commands of `puzzle sudoku`.
-local ascii = require("puzzle.internal.ascii")
 local check = require("puzzle.internal.check")
 local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
@@ -101,7 +100,7 @@ local function rate(args)
       return console.print(#board:conflicts() > 0 and "conflict" or "none")
     end
     status = console.DONE
-    console.print(rating and ascii.real(rating, "%.1f") .. " " .. level or level)
+    console.print(rating and ("%.1f"):format(rating) .. " " .. level or level)
   end, "invalid")
   return status
 end

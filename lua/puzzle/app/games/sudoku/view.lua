@@ -1,5 +1,4 @@
 ---Sudoku in full screen: the grid, and beside it a keypad that counts what is left of each digit.
-local ascii = require("puzzle.internal.ascii")
 local grid = require("puzzle.app.games.sudoku.grid")
 local squares = require("puzzle.app.games.sudoku.squares")
 local style = require("puzzle.app.term.style")
@@ -12,7 +11,7 @@ local PENCIL_KEY = style.new({ fg = 16, bg = 250 }, { underline = true })
 ---@param key string
 ---@return integer?
 local function digit_of(key)
-  return #key == 1 and squares.SYMBOLS:find(ascii.upper(key), 1, true) or nil
+  return #key == 1 and squares.SYMBOLS:find(key:upper(), 1, true) or nil
 end
 
 ---@param digits integer[]
@@ -227,7 +226,7 @@ return function(session)
     point_at = function(hint)
       local target = hint.place or hint.erase or hint.restore or hint.remove[1]
       session:go_to(target.row, target.col)
-      return hint.technique:gsub("^.", ascii.upper) .. ":"
+      return hint.technique:gsub("^.", string.upper) .. ":"
     end,
 
     summary = function()

@@ -1,5 +1,4 @@
 ---What the engine shows of its thinking: Leela Zero's `lz-analyze`, and pictures for GoGui.
-local ascii = require("puzzle.internal.ascii")
 local go = require("puzzle.go")
 local kept_bot = require("puzzle.app.games.go.kept_bot")
 local syntax = require("puzzle.app.games.go.gtp.syntax")
@@ -23,7 +22,7 @@ local NUMBERS = { interval = true, minmoves = true, maxmoves = true }
 ---@return puzzle.go.LineMove[]
 local function read_moves(board, list)
   local moves = {}
-  for word in ascii.lower(syntax.expect(list)):gmatch("[^,]+") do
+  for word in syntax.expect(list):lower():gmatch("[^,]+") do
     if word == "pass" then
       moves[#moves + 1] = { pass = true }
     elseif word ~= "resign" then
@@ -46,7 +45,7 @@ local function read_request(board, words)
     return words[at]
   end
   for word in take do
-    local key = ascii.lower(word)
+    local key = word:lower()
     if NUMBERS[key] then
       request[key] = syntax.whole(take())
     elseif key == "avoid" or key == "allow" then
@@ -225,7 +224,7 @@ function analysis.territory(state)
   for row, values in ipairs(estimate.ownership) do
     for col, value in ipairs(values) do
       words[#words + 1] = syntax.vertices(state.board, { { row = row, col = col } })
-      words[#words + 1] = ascii.real(value, "%.2f")
+      words[#words + 1] = ("%.2f"):format(value)
     end
   end
   return table.concat(words, " ") .. "\n" .. status_line(estimate.lead)

@@ -1,6 +1,5 @@
 ---The commands of the GTP engine.
 local analysis = require("puzzle.app.games.go.gtp.analysis")
-local ascii = require("puzzle.internal.ascii")
 local cleanup = require("puzzle.app.games.go.gtp.cleanup")
 local clock = require("puzzle.app.games.go.gtp.clock")
 local console = require("puzzle.app.term.console")
@@ -133,7 +132,7 @@ end
 
 function COMMANDS.play(state, words)
   local board, color = state.board, color_of(words[1])
-  if ascii.lower(words[2] or "") == "pass" then
+  if (words[2] or ""):lower() == "pass" then
     board:pass(color)
     return
   end
@@ -231,7 +230,7 @@ function COMMANDS.set_free_handicap(state, words)
   local rows, cols = state.board:size()
   local trial, points = go.new({ rows = rows, cols = cols }), {}
   for index, word in ipairs(words) do
-    expect(ascii.lower(word) ~= "pass", "bad vertex list")
+    expect(word:lower() ~= "pass", "bad vertex list")
     local row, col = vertex(trial, word)
     expect(trial:play(row, col, "black"), "bad vertex list")
     points[index] = { row = row, col = col }
@@ -257,7 +256,7 @@ function COMMANDS.time_settings(state, words)
 end
 
 COMMANDS["kgs-time_settings"] = function(state, words)
-  local kind, time = ascii.lower(words[1] or ""), { main = 0, period = 0, stones = 0 }
+  local kind, time = (words[1] or ""):lower(), { main = 0, period = 0, stones = 0 }
   if kind == "absolute" then
     time.main = decimal(words[2])
   elseif kind == "canadian" or kind == "byoyomi" then
@@ -318,7 +317,7 @@ end
 
 ---A line for each group.
 function COMMANDS.final_status_list(state, words)
-  local board, wanted = state.board, ascii.lower(words[1] or "")
+  local board, wanted = state.board, (words[1] or ""):lower()
   expect(wanted == "alive" or wanted == "dead" or wanted == "seki")
   local lines = {}
   for _, group in ipairs(board:groups(board:dead_stones())) do

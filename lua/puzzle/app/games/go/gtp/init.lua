@@ -1,5 +1,4 @@
 ---The Go Text Protocol, version 2: lines in, replies out.
-local ascii = require("puzzle.internal.ascii")
 local console = require("puzzle.app.term.console")
 local engine = require("puzzle.app.games.go.gtp.engine")
 local system = require("puzzle.system")
@@ -41,7 +40,7 @@ return function(args)
     start = ""
     if #words > 0 then
       local id = words[1]:find("^%d+$") and table.remove(words, 1) or ""
-      local name = ascii.lower(table.remove(words, 1) or "")
+      local name = (table.remove(words, 1) or ""):lower()
       local done, reply = engine.run(state, name, words)
       if type(reply) == "function" then
         console.write("=", id, "\n")

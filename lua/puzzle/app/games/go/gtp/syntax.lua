@@ -1,5 +1,4 @@
 ---The words of GTP, and the failure of a command that gets wrong ones.
-local ascii = require("puzzle.internal.ascii")
 local go = require("puzzle.go")
 
 local syntax = {}
@@ -27,13 +26,13 @@ end
 ---@param word? string
 ---@return number
 function syntax.decimal(word)
-  return syntax.expect(word and word:find("^[+-]?[%d.]+$") and ascii.tonumber(word))
+  return syntax.expect(word and word:find("^[+-]?[%d.]+$") and tonumber(word))
 end
 
 ---@param word? string
 ---@return puzzle.go.Color
 function syntax.color(word)
-  return syntax.expect(COLORS[ascii.lower(word or "")])
+  return syntax.expect(COLORS[(word or ""):lower()])
 end
 
 ---@param board puzzle.go.Board
@@ -58,7 +57,7 @@ end
 ---@param word? string
 ---@return boolean
 function syntax.is_color(word)
-  return COLORS[ascii.lower(word or "")] ~= nil
+  return COLORS[(word or ""):lower()] ~= nil
 end
 
 ---@param action function
