@@ -72,7 +72,8 @@ describe("the ASCII string functions", function()
     )
   end)
 
-  it("are used in place of Lua's throughout", function()
+  -- The command owns its process, and sets the C locale at its start.
+  it("are used in place of Lua's throughout the library", function()
     local forbidden = {
       ":lower%(",
       ":upper%(",
@@ -83,7 +84,8 @@ describe("the ASCII string functions", function()
       ':gsub%("[^"]*%%[aclpsuwACLPSUW]',
     }
     local found = {}
-    for _, path in ipairs(shell.lines(shell.run("find lua -name '*.lua'").out)) do
+    local listing = shell.run("find lua -name '*.lua' ! -path 'lua/puzzle/app/*'").out
+    for _, path in ipairs(shell.lines(listing)) do
       local source = shell.read(path):gsub("%%%%", "")
       for _, pattern in ipairs(forbidden) do
         local use = source:match(pattern)
