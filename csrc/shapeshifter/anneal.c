@@ -124,8 +124,8 @@ static void visit(Annealer *annealer, int level, Effort *effort) {
     PieceState *state = &annealer->states[level];
     uint64_t draw = rng_next(&annealer->rng);
     int limit = state->limit + annealer->noise[(draw >> 32) % NOISE_STARTS];
-    int place = shapeshifter_residual_move(&annealer->residual, piece, state->place,
-                                           &annealer->noise[draw % NOISE_STARTS], limit);
+    int place = model->move(&annealer->residual, piece, state->place,
+                            &annealer->noise[draw % NOISE_STARTS], limit);
     bool moved = place != state->place;
     annealer->in_hand += (place == OFF_GRID) - (state->place == OFF_GRID);
     annealer->moves += moved;

@@ -21,7 +21,7 @@ def whole(values: Tensor) -> Tensor:
 
 
 def integer_layer(layer: Layer, x: Tensor) -> Tensor:
-    """csrc/go/net/layer.c, without Winograd's method. `x` is by row, column and channel."""
+    """csrc/go/net/layer_body.h, without Winograd's method. `x` is by row, column and channel."""
     x = x.clamp(0, 255)
     scales = weights.scales_of(layer)
     kernel = (layer.weight / (scales * weights.SCALE_UNIT)).round().permute(3, 2, 0, 1)

@@ -2,10 +2,11 @@
 #ifndef PUZZLE_GO_NET_LAYER_H
 #define PUZZLE_GO_NET_LAYER_H
 
+#include "core/simd.h"
 #include "go/grid.h"
-#include "go/net/multiply.h"
 
 enum {
+    GO_CHANNELS = 48,
     GO_TILE = 4,
     GO_SPAN = GO_TILE + 2,
     GO_FREQUENCIES = GO_SPAN * GO_SPAN,
@@ -13,6 +14,11 @@ enum {
     GO_MAX_TILES = GO_MAX_TILES_ACROSS * GO_MAX_TILES_ACROSS,
     GO_CEILING = 255, /* whatever reads a layer's output clamps it from 0 to this */
 };
+
+/* Inputs go in pairs, since vector instructions multiply two and add them in one step. */
+typedef struct {
+    int16_t by_pair[GO_CHANNELS / 2][GO_CHANNELS][2];
+} GoMatrix;
 
 typedef struct {
     _Alignas(64) GoMatrix spectrum[GO_FREQUENCIES];
@@ -46,6 +52,8 @@ static inline int16_t go_clamp(int16_t value) {
 void go_layer_set_weights(GoLayer *layer, const int8_t *weights);
 
 /* Adds the layer's output to `out`. */
-void go_layer_add(const GoLayer *layer, GoWorkspace *work, const GoSheet *in, GoSheet *out);
+typedef void GoLayerAdder(const GoLayer *layer, GoWorkspace *work, const GoSheet *in, GoSheet *out);
+
+GoLayerAdder go_layer_add, go_layer_add_portable, go_layer_add_avx2, go_layer_add_avx512;
 
 #endif

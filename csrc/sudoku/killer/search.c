@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/rng.h"
-#include "sudoku/killer/sweep.h"
+#include "sudoku/killer/kernel.h"
 
 enum {
     ALL_LANES = (1 << KILLER_LANES) - 1,
@@ -211,12 +211,8 @@ SolverStatus killer_search_step(KillerSearch *search, SimdLevel simd, uint64_t *
         set_costs(search);
     }
     share(search);
-    KillerSweep *sweep = killer_sweep_portable;
-#if SIMD_X86
-    sweep = simd >= SIMD_AVX2 ? killer_sweep_avx2 : sweep;
-#else
-    (void)simd;
-#endif
+    KillerSweep *sweep =
+        SIMD_CHOOSE(simd, killer_sweep_portable, killer_sweep_avx2, killer_sweep_avx2);
     sweep(search->layout, &search->sums, &search->positions);
     *nodes += (uint64_t)follow_sweep(search);
     return SOLVER_PAUSED;

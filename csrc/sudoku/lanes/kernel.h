@@ -11,13 +11,6 @@
 #include "core/simd.h"
 #include "sudoku/board.h"
 
-/* Put before a loop of at most 81 turns, so that its indices become constants. */
-#if defined(__GNUC__) && !defined(__SANITIZE_ADDRESS__)
-#define SUDOKU_UNROLLED _Pragma("GCC unroll 81")
-#else
-#define SUDOKU_UNROLLED
-#endif
-
 enum { SUDOKU_LANES = 32 };
 
 /* Bit i stands for lane i. */
@@ -48,11 +41,6 @@ typedef struct {
     void (*write)(const SudokuPositions *positions, char *const *texts);
 } SudokuKernel;
 
-extern const SudokuKernel SUDOKU_PORTABLE_KERNEL;
-
-#if SIMD_X86
-extern const SudokuKernel SUDOKU_AVX2_KERNEL;
-extern const SudokuKernel SUDOKU_AVX512_KERNEL;
-#endif
+extern const SudokuKernel sudoku_kernel_portable, sudoku_kernel_avx2, sudoku_kernel_avx512;
 
 #endif

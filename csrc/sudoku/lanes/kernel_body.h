@@ -1,24 +1,25 @@
 /*
- * The kernel, for any width of vector. The file that includes this one first defines the type
- * Vector, of 16-bit elements; KERNEL, its functions' attributes; `smaller`, `larger` and
- * `lanes_of`; and what kernel_masks.h does, in that way or a better one.
+ * The kernel, for any width of vector.
  *
  * A triad is the three cells where a line crosses a box. A sweep visits the boxes in turn, and each
  * learns from the other four in its band and stack through two sets that they keep for each triad:
  * the digits that it can hold, and those that could go elsewhere in its box. That yields naked and
  * hidden singles, pointing and claiming, and triples within a triad.
  */
-#include <string.h>
+#include "sudoku/lanes/kernel.h"
+
+#ifdef SIMD_BUILDS_PATH
 
 /* Unrolling the sweep gains a few percent, but on some targets takes minutes to compile. */
-#ifndef EACH_BOX
+#if SIMD_BITS > 128
+#define EACH_BOX UNROLLED
+#else
 #define EACH_BOX
 #endif
 
 enum { ACROSS, DOWN };
 
 enum {
-    WIDTH = sizeof(Vector) / sizeof(uint16_t),
     ALL_DIGITS = 0x1ff,
 
     /* A cell's merit as a guess has these fields, from the lowest bits up. */
@@ -55,50 +56,34 @@ static const uint8_t NEIGHBOURS[9][2][2] = {
     {{3, 4}, {2, 8}}, {{7, 8}, {0, 3}}, {{6, 8}, {1, 4}}, {{6, 7}, {2, 5}},
 };
 
-KERNEL static ALWAYS_INLINE Vector load(const uint16_t *lanes) {
-    Vector vector;
-    memcpy(&vector, lanes, sizeof vector);
-    return vector;
-}
+SIMD_TERNARY(in_any, a | b | c)
+SIMD_TERNARY(in_all, (a) & (b) & (c))
+SIMD_TERNARY(in_two, (a & b) | (c & (a | b)))
+SIMD_TERNARY(in_either_but, (a | b) & ~c)
+SIMD_TERNARY(without_but, (a & ~b) | c)
 
-KERNEL static ALWAYS_INLINE void store(uint16_t *lanes, Vector vector) {
-    memcpy(lanes, &vector, sizeof vector);
-}
-
-TERNARY(in_any, a | b | c)
-TERNARY(in_all, (a) & (b) & (c))
-TERNARY(in_two, (a & b) | (c & (a | b)))
-TERNARY(in_either_but, (a | b) & ~c)
-TERNARY(without_but, (a & ~b) | c)
-
-KERNEL static ALWAYS_INLINE Vector filled_with(uint16_t value) {
-    Vector zero = {0};
-    return zero + value;
-}
-
-KERNEL static ALWAYS_INLINE SudokuLaneSet lanes_equal(Vector a, Vector b) {
+SIMD_INLINE SudokuLaneSet lanes_equal(Vector a, Vector b) {
     return lanes_of(are_disjoint(a ^ b, a ^ b));
 }
 
 /* Whether any lane of the vector that starts at `lane` is in the set. */
 static ALWAYS_INLINE bool is_wanted(SudokuLaneSet lanes, int lane) {
-    return (lanes >> lane & UINT32_MAX >> (SUDOKU_LANES - WIDTH)) != 0;
+    return (lanes >> lane & UINT32_MAX >> (SUDOKU_LANES - VECTOR_LANES)) != 0;
 }
 
 static ALWAYS_INLINE int cell_of(int box, int slot) {
     return CORNERS[box] + slot / 3 * 9 + slot % 3;
 }
 
-KERNEL static ALWAYS_INLINE void load_box(const SudokuPositions *positions, int lane, int box,
-                                          Vector cells[9]) {
-    SUDOKU_UNROLLED
+SIMD_INLINE void load_box(const SudokuPositions *positions, int lane, int box, Vector cells[9]) {
+    UNROLLED
     for (int slot = 0; slot < 9; slot++) {
         cells[slot] = load(&positions->cells[cell_of(box, slot)][lane]);
     }
 }
 
-KERNEL static ALWAYS_INLINE void unite_triads(const Vector cells[9], Vector inside[2][3]) {
-    SUDOKU_UNROLLED
+SIMD_INLINE void unite_triads(const Vector cells[9], Vector inside[2][3]) {
+    UNROLLED
     for (int i = 0; i < 3; i++) {
         inside[ACROSS][i] = in_any(cells[3 * i], cells[3 * i + 1], cells[3 * i + 2]);
         inside[DOWN][i] = in_any(cells[i], cells[i + 3], cells[i + 6]);
@@ -106,12 +91,12 @@ KERNEL static ALWAYS_INLINE void unite_triads(const Vector cells[9], Vector insi
 }
 
 /* A triad with only three candidates takes them all, so none of them can go elsewhere. */
-KERNEL static ALWAYS_INLINE void summarize(const Vector cells[9], Triads *triads) {
+SIMD_INLINE void summarize(const Vector cells[9], Triads *triads) {
     Vector inside[2][3];
     unite_triads(cells, inside);
-    SUDOKU_UNROLLED
+    UNROLLED
     for (int way = ACROSS; way <= DOWN; way++) {
-        SUDOKU_UNROLLED
+        UNROLLED
         for (int i = 0; i < 3; i++) {
             Vector digits = inside[way][i];
             Vector taken = only_if(has_at_most(digits, 3), digits);
@@ -126,33 +111,32 @@ KERNEL static ALWAYS_INLINE void summarize(const Vector cells[9], Triads *triads
  * A triad may hold a digit if neither neighbour needs it in that line, and if the two other lines
  * can get it from a neighbour.
  */
-KERNEL static ALWAYS_INLINE void apply_neighbours(const Triads triads[9], int box,
-                                                  Vector cells[9]) {
+SIMD_INLINE void apply_neighbours(const Triads triads[9], int box, Vector cells[9]) {
     Vector allowed[2][3];
-    SUDOKU_UNROLLED
+    UNROLLED
     for (int way = ACROSS; way <= DOWN; way++) {
         const Triads *one = &triads[NEIGHBOURS[box][way][0]];
         const Triads *two = &triads[NEIGHBOURS[box][way][1]];
         Vector supplied[3];
-        SUDOKU_UNROLLED
+        UNROLLED
         for (int i = 0; i < 3; i++) {
             supplied[i] = one->inside[way][i] | two->inside[way][i];
         }
-        SUDOKU_UNROLLED
+        UNROLLED
         for (int i = 0; i < 3; i++) {
             allowed[way][i] = in_all(one->elsewhere[way][i] & two->elsewhere[way][i],
                                      supplied[(i + 1) % 3], supplied[(i + 2) % 3]);
         }
     }
-    SUDOKU_UNROLLED
+    UNROLLED
     for (int slot = 0; slot < 9; slot++) {
         cells[slot] = in_all(cells[slot], allowed[ACROSS][slot / 3], allowed[DOWN][slot % 3]);
     }
 }
 
-KERNEL static ALWAYS_INLINE void apply_naked_singles(Vector cells[9], Tally *tally) {
+SIMD_INLINE void apply_naked_singles(Vector cells[9], Tally *tally) {
     Vector own[9];
-    SUDOKU_UNROLLED
+    UNROLLED
     for (int slot = 0; slot < 9; slot++) {
         Mask is_single = are_disjoint(cells[slot], cells[slot] - 1);
         tally->singles = count_if(is_single, tally->singles);
@@ -160,32 +144,32 @@ KERNEL static ALWAYS_INLINE void apply_naked_singles(Vector cells[9], Tally *tal
     }
     Vector taken = in_any(in_any(own[0], own[1], own[2]), in_any(own[3], own[4], own[5]),
                           in_any(own[6], own[7], own[8]));
-    SUDOKU_UNROLLED
+    UNROLLED
     for (int slot = 0; slot < 9; slot++) {
         cells[slot] = without_but(cells[slot], taken, own[slot]);
     }
 }
 
 /* A digit has one place in the box if it has one row and one column there. */
-KERNEL static ALWAYS_INLINE void apply_hidden_singles(Vector cells[9]) {
+SIMD_INLINE void apply_hidden_singles(Vector cells[9]) {
     Vector inside[2][3];
     unite_triads(cells, inside);
     Vector lone = ~(in_two(inside[ACROSS][0], inside[ACROSS][1], inside[ACROSS][2]) |
                     in_two(inside[DOWN][0], inside[DOWN][1], inside[DOWN][2]));
-    SUDOKU_UNROLLED
+    UNROLLED
     for (int slot = 0; slot < 9; slot++) {
         cells[slot] = narrow(cells[slot], lone);
     }
 }
 
-KERNEL static ALWAYS_INLINE void sweep_box(SudokuPositions *positions, int lane, int box,
-                                           Triads triads[9], Tally *tally) {
+SIMD_INLINE void sweep_box(SudokuPositions *positions, int lane, int box, Triads triads[9],
+                           Tally *tally) {
     Vector cells[9];
     load_box(positions, lane, box, cells);
     apply_neighbours(triads, box, cells);
     apply_hidden_singles(cells); /* before the naked ones, which saves one sweep in fifteen */
     apply_naked_singles(cells, tally);
-    SUDOKU_UNROLLED
+    UNROLLED
     for (int slot = 0; slot < 9; slot++) {
         store(&positions->cells[cell_of(box, slot)][lane], cells[slot]);
         tally->least = smaller(tally->least, cells[slot]);
@@ -195,9 +179,9 @@ KERNEL static ALWAYS_INLINE void sweep_box(SudokuPositions *positions, int lane,
     tally->present &= in_any(rows[0], rows[1], rows[2]);
 }
 
-KERNEL static SudokuSweep sweep(SudokuPositions *positions, SudokuLaneSet lanes) {
+SIMD_TARGET static SudokuSweep sweep(SudokuPositions *positions, SudokuLaneSet lanes) {
     SudokuSweep result = {0};
-    for (int lane = 0; lane < SUDOKU_LANES; lane += WIDTH) {
+    for (int lane = 0; lane < SUDOKU_LANES; lane += VECTOR_LANES) {
         if (!is_wanted(lanes, lane)) {
             continue;
         }
@@ -207,15 +191,15 @@ KERNEL static SudokuSweep sweep(SudokuPositions *positions, SudokuLaneSet lanes)
             load_box(positions, lane, box, cells);
             summarize(cells, &triads[box]);
         }
-        const Vector all = filled_with(ALL_DIGITS);
+        const Vector all = all_of(ALL_DIGITS);
         Tally tally = {.least = all, .present = all};
         EACH_BOX
         for (int box = 0; box < 9; box++) {
             sweep_box(positions, lane, box, triads, &tally);
         }
         Vector sound = only_if(are_disjoint(~tally.present, all), tally.least);
-        result.failed |= lanes_equal(sound, filled_with(0)) << lane;
-        result.full |= lanes_equal(tally.singles, filled_with(SUDOKU_CLASSIC_CELLS)) << lane;
+        result.failed |= lanes_equal(sound, all_of(0)) << lane;
+        result.full |= lanes_equal(tally.singles, all_of(SUDOKU_CLASSIC_CELLS)) << lane;
         result.stalled |= lanes_equal(tally.singles, load(&positions->singles[lane])) << lane;
         store(&positions->singles[lane], tally.singles);
     }
@@ -223,28 +207,26 @@ KERNEL static SudokuSweep sweep(SudokuPositions *positions, SudokuLaneSet lanes)
 }
 
 /* Gives the box's cells their merit but for the peers, and counts the open cells in its triads. */
-KERNEL static ALWAYS_INLINE void score_cells(const Vector cells[9], Vector merits[9],
-                                             Vector open[2][3]) {
+SIMD_INLINE void score_cells(const Vector cells[9], Vector merits[9], Vector open[2][3]) {
     Vector as_peer[9];
-    SUDOKU_UNROLLED
+    UNROLLED
     for (int slot = 0; slot < 9; slot++) {
-        merits[slot] = by_count(cells[slot], MERIT_PAIR, MERIT_TRIPLE, MERIT_OPEN);
-        as_peer[slot] = smaller(merits[slot], filled_with(MERIT_PEER));
+        merits[slot] = by_bit_count(cells[slot], MERIT_PAIR, MERIT_TRIPLE, MERIT_OPEN);
+        as_peer[slot] = smaller(merits[slot], all_of(MERIT_PEER));
     }
-    SUDOKU_UNROLLED
+    UNROLLED
     for (int i = 0; i < 3; i++) {
         open[ACROSS][i] = as_peer[3 * i] + as_peer[3 * i + 1] + as_peer[3 * i + 2];
         open[DOWN][i] = as_peer[i] + as_peer[i + 3] + as_peer[i + 6];
     }
 }
 
-KERNEL static ALWAYS_INLINE Vector best_in_box(int box, const Vector merits[9],
-                                               Vector open[9][2][3]) {
+SIMD_INLINE Vector best_in_box(int box, const Vector merits[9], Vector open[9][2][3]) {
     Vector lines[2][3];
-    SUDOKU_UNROLLED
+    UNROLLED
     for (int way = ACROSS; way <= DOWN; way++) {
         const uint8_t *neighbours = NEIGHBOURS[box][way];
-        SUDOKU_UNROLLED
+        UNROLLED
         for (int i = 0; i < 3; i++) {
             lines[way][i] = open[neighbours[0]][way][i] + open[neighbours[1]][way][i] -
                             open[box][way][i] * TRIAD_PENALTY +
@@ -254,10 +236,10 @@ KERNEL static ALWAYS_INLINE Vector best_in_box(int box, const Vector merits[9],
     Vector in_box = open[box][ACROSS][0] + open[box][ACROSS][1] + open[box][ACROSS][2];
     in_box = in_box * BOX_POINTS + (uint16_t)(BASE_POINTS * MERIT_PEER + CORNERS[box]);
     Vector best = {0};
-    SUDOKU_UNROLLED
+    UNROLLED
     for (int row = 0; row < 3; row++) {
         Vector shared = lines[ACROSS][row] + in_box;
-        SUDOKU_UNROLLED
+        UNROLLED
         for (int col = 0; col < 3; col++) {
             best = larger(best, merits[3 * row + col] + shared + lines[DOWN][col]);
         }
@@ -269,8 +251,8 @@ KERNEL static ALWAYS_INLINE Vector best_in_box(int box, const Vector merits[9],
  * The best guess has the fewest candidates, and then the most open peers. Those in its own triads
  * count against it: one of them may only trade digits with it, which tells the rest nothing.
  */
-KERNEL static void choose(SudokuPositions *positions, SudokuLaneSet lanes) {
-    for (int lane = 0; lane < SUDOKU_LANES; lane += WIDTH) {
+SIMD_TARGET static void choose(SudokuPositions *positions, SudokuLaneSet lanes) {
+    for (int lane = 0; lane < SUDOKU_LANES; lane += VECTOR_LANES) {
         if (!is_wanted(lanes, lane)) {
             continue;
         }
@@ -288,3 +270,94 @@ KERNEL static void choose(SudokuPositions *positions, SudokuLaneSet lanes) {
         store(&positions->choice[lane], best & MERIT_CELL);
     }
 }
+
+#ifdef SIMD_SHUFFLES
+
+/*
+ * Moves puzzles between their text and the lanes. A vector is taken as blocks of 16 bytes, and
+ * every eighth lane gives one a piece of its text. Transposing eight such vectors, block by block,
+ * leaves each lane with two of its own characters in each.
+ */
+enum { BLOCK = 16, LAST_BLOCK = SUDOKU_CLASSIC_CELLS - BLOCK };
+
+SIMD_INLINE void transpose(Vector rows[8]) {
+    UNROLLED
+    for (int round = 0; round < 3; round++) {
+        Vector mixed[8];
+        UNROLLED
+        for (int i = 0; i < 4; i++) {
+            interleave(rows[i], rows[i + 4], &mixed[2 * i]);
+        }
+        UNROLLED
+        for (int i = 0; i < 8; i++) {
+            rows[i] = mixed[i];
+        }
+    }
+}
+
+/* The last block overlaps the one before. */
+static ALWAYS_INLINE int block_start(int cell) {
+    return cell < LAST_BLOCK ? cell : LAST_BLOCK;
+}
+
+SIMD_INLINE void store_if(Mask mask, uint16_t *lanes, Vector vector) {
+    store(lanes, pick(mask, vector, load(lanes)));
+}
+
+SIMD_TARGET static void read_texts(SudokuPositions *positions, SudokuLaneSet lanes,
+                                   const char *const *texts) {
+    /* The two bytes of a cell's candidates, by the low four bits of its digit or dot. */
+    static const uint8_t LOW[16] = {0xff, 1, 2, 4, 8, 16, 32, 64, 128, 0, ['.' & 15] = 0xff};
+    static const uint8_t HIGH[16] = {[0] = 1, [9] = 1, ['.' & 15] = 1};
+    for (int lane = 0; lane < SUDOKU_LANES; lane += VECTOR_LANES) {
+        Mask wanted = mask_of(lanes >> lane);
+        for (int cell = 0; cell < SUDOKU_CLASSIC_CELLS; cell += BLOCK) {
+            int first = block_start(cell);
+            Vector pairs[8];
+            UNROLLED
+            for (int i = 0; i < 8; i++) {
+                pairs[i] = load_blocks(texts + lane + i, first);
+            }
+            transpose(pairs);
+            UNROLLED
+            for (int i = 0; i < 8; i++) {
+                Vector low = (Vector)look_up(LOW, (Bytes)pairs[i]);
+                Vector high = (Vector)look_up(HIGH, (Bytes)pairs[i]);
+                store_if(wanted, &positions->cells[first + 2 * i][lane], (low & 0xff) | high << 8);
+                store_if(wanted, &positions->cells[first + 2 * i + 1][lane],
+                         low >> 8 | (high & 0xff00));
+            }
+        }
+    }
+}
+
+SIMD_TARGET static void write_texts(const SudokuPositions *positions, char *const *texts) {
+    /* Each single bit, times this de Bruijn sequence, has different top four bits. */
+    enum { SEQUENCE = 0x09af };
+    static const uint8_t SYMBOLS[16] = {
+        '1', '2', '3', '6', '4', [6] = '7', [9] = '5', [10] = '9', [13] = '8'};
+    for (int lane = 0; lane < SUDOKU_LANES; lane += VECTOR_LANES) {
+        for (int cell = 0; cell < SUDOKU_CLASSIC_CELLS; cell += BLOCK) {
+            int first = block_start(cell);
+            Vector pairs[8];
+            UNROLLED
+            for (int i = 0; i < 8; i++) {
+                Vector one = load(&positions->cells[first + 2 * i][lane]) * SEQUENCE;
+                Vector two = load(&positions->cells[first + 2 * i + 1][lane]) * SEQUENCE;
+                pairs[i] = (Vector)look_up(SYMBOLS, (Bytes)(one >> 12 | (two >> 4 & 0x0f00)));
+            }
+            transpose(pairs);
+            UNROLLED
+            for (int i = 0; i < 8; i++) {
+                store_blocks(texts + lane + i, first, pairs[i]);
+            }
+        }
+    }
+}
+
+const SudokuKernel SIMD_NAME(sudoku_kernel) = {sweep, choose, read_texts, write_texts};
+#else
+const SudokuKernel SIMD_NAME(sudoku_kernel) = {sweep, choose, NULL, NULL};
+#endif
+
+#endif

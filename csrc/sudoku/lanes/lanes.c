@@ -6,13 +6,6 @@ enum {
 };
 
 SudokuLanes *sudoku_lanes_new(Heap *heap, SimdLevel simd, int count) {
-    static const SudokuKernel *const KERNELS[SIMD_AVX512 + 1] = {
-        &SUDOKU_PORTABLE_KERNEL,
-#if SIMD_X86
-        &SUDOKU_AVX2_KERNEL,
-        &SUDOKU_AVX512_KERNEL,
-#endif
-    };
     if (count == SUDOKU_NARROW_LANES && simd > SIMD_AVX2) {
         simd = SIMD_AVX2; /* whose registers they fill */
     }
@@ -20,7 +13,9 @@ SudokuLanes *sudoku_lanes_new(Heap *heap, SimdLevel simd, int count) {
     size_t stacks = (size_t)count * SUDOKU_CLASSIC_CELLS * sizeof(SudokuBranch);
     SudokuLanes *lanes = heap_alloc(heap, 1, sizeof *lanes + stacks);
     if (lanes != NULL) {
-        *lanes = (SudokuLanes){.kernel = KERNELS[simd], .count = count};
+        *lanes = (SudokuLanes){.count = count};
+        lanes->kernel =
+            SIMD_CHOOSE(simd, &sudoku_kernel_portable, &sudoku_kernel_avx2, &sudoku_kernel_avx512);
     }
     return lanes;
 }
@@ -47,7 +42,7 @@ void sudoku_lanes_read(SudokuLanes *lanes, SudokuLaneSet set, const char *const 
     for (; set != 0; set &= set - 1) {
         int lane = bits_lowest(set);
         const char *text = texts[lane];
-        SUDOKU_UNROLLED
+        UNROLLED
         for (int cell = 0; cell < SUDOKU_CLASSIC_CELLS; cell++) {
             lanes->positions.cells[cell][lane] = sudoku_lane_cell(text[cell]);
         }
@@ -62,7 +57,7 @@ void sudoku_lanes_write(const SudokuLanes *lanes, SudokuLaneSet set, char *const
     for (; set != 0; set &= set - 1) {
         int lane = bits_lowest(set);
         char *text = texts[lane];
-        SUDOKU_UNROLLED
+        UNROLLED
         for (int cell = 0; cell < SUDOKU_CLASSIC_CELLS; cell++) {
             text[cell] = (char)('0' + sudoku_lanes_value(lanes, lane, cell));
         }
@@ -81,7 +76,7 @@ static void guess(SudokuLanes *lanes, int lane) {
         return; /* the sweep filled the grid as it ended, and the next will check it */
     }
     SudokuBranch *branch = branch_at(lanes, lane, lanes->depths[lane]++);
-    SUDOKU_UNROLLED
+    UNROLLED
     for (int i = 0; i < SUDOKU_CLASSIC_CELLS; i++) {
         branch->cells[i] = lanes->positions.cells[i][lane];
     }
@@ -106,7 +101,7 @@ SudokuEndings sudoku_lanes_advance(SudokuLanes *lanes) {
 }
 
 static void load_branch(SudokuLanes *lanes, int lane, const SudokuBranch *branch) {
-    SUDOKU_UNROLLED
+    UNROLLED
     for (int i = 0; i < SUDOKU_CLASSIC_CELLS; i++) {
         lanes->positions.cells[i][lane] = branch->cells[i];
     }

@@ -146,7 +146,7 @@ static void give_back(SudokuGivensMaker *maker, Removal *removal) {
 static void start_lane_test(const SudokuGivensMaker *maker, Removal *removal, SudokuLanes *lanes,
                             int lane) {
     int blanked = blank_next_cell(maker, removal);
-    SUDOKU_UNROLLED
+    UNROLLED
     for (int cell = 0; cell < SUDOKU_CLASSIC_CELLS; cell++) {
         lanes->positions.cells[cell][lane] = sudoku_lane_cell(removal->values[cell]);
     }

@@ -3,8 +3,8 @@
  * vector of candidate sets with one for every lane. A filled cell keeps its digit as its only
  * candidate. A sweep applies every unit and every sum once, to all the lanes.
  */
-#ifndef PUZZLE_SUDOKU_KILLER_SWEEP_H
-#define PUZZLE_SUDOKU_KILLER_SWEEP_H
+#ifndef PUZZLE_SUDOKU_KILLER_KERNEL_H
+#define PUZZLE_SUDOKU_KILLER_KERNEL_H
 
 #include <stdalign.h>
 
@@ -40,10 +40,6 @@ enum {
 typedef void KillerSweep(const SudokuLayout *layout, const SudokuSums *sums,
                          KillerPositions *positions);
 
-KillerSweep killer_sweep_portable;
-
-#if SIMD_X86
-KillerSweep killer_sweep_avx2;
-#endif
+KillerSweep killer_sweep_portable, killer_sweep_avx2;
 
 #endif

@@ -1,9 +1,8 @@
-/*
- * The sweep, for any width of vector. The file that includes this gives it `Vector`, `is_zero`,
- * and `is_less` and `smaller` for signed numbers. A condition is all ones in the lanes
- * where it holds. No branch depends on a position.
- */
+/* The killer's sweep, for any width of vector. No branch depends on a position. */
 #include "core/bits.h"
+#include "sudoku/killer/kernel.h"
+
+#ifdef SIMD_BUILDS_PATH
 
 enum { PARTS = sizeof(KillerVector) / sizeof(Vector) };
 
@@ -15,30 +14,22 @@ typedef struct {
     Vector *highs;
 } View;
 
-KERNEL static ALWAYS_INLINE Vector *at(Vector *array, int cell) {
+SIMD_INLINE Vector *at(Vector *array, int cell) {
     return array + (size_t)cell * PARTS;
 }
 
-KERNEL static ALWAYS_INLINE Vector all_of(int value) {
-    return (Vector){0} + (uint16_t)value;
+SIMD_INLINE Vector is_single(Vector digits) {
+    return has_at_most(digits, 1);
 }
 
-KERNEL static ALWAYS_INLINE Vector larger(Vector a, Vector b) {
-    return a + b - smaller(a, b);
-}
-
-KERNEL static ALWAYS_INLINE Vector is_single(Vector digits) {
-    return is_zero(digits & (digits - 1));
-}
-
-KERNEL static ALWAYS_INLINE Vector count_bits(Vector bits) {
+SIMD_INLINE Vector count_bits(Vector bits) {
     bits -= bits >> 1 & 0x5555;
     bits = (bits & 0x3333) + (bits >> 2 & 0x3333);
     return (Vector)(((bits + (bits >> 4)) & 0x0F0F) * 0x0101) >> 8;
 }
 
 /* 1 << n for n from 0 to 15, since most vector units cannot shift each lane by its own count. */
-KERNEL static ALWAYS_INLINE Vector bit_at(Vector n) {
+SIMD_INLINE Vector bit_at(Vector n) {
     Vector bit = (n & 1) + 1;
     bit *= (n >> 1 & 1) * 3 + 1;
     bit *= (n >> 2 & 1) * 15 + 1;
@@ -53,7 +44,7 @@ typedef struct {
     Vector repeated;
 } Tally;
 
-KERNEL static ALWAYS_INLINE void tally_add(Tally *tally, Vector digits) {
+SIMD_INLINE void tally_add(Tally *tally, Vector digits) {
     Vector single = digits & is_single(digits);
     tally->repeated |= tally->settled & single;
     tally->settled |= single;
@@ -62,14 +53,14 @@ KERNEL static ALWAYS_INLINE void tally_add(Tally *tally, Vector digits) {
 }
 
 /* Applies naked and hidden singles to one of the cells. Two hidden singles leave it nothing. */
-KERNEL static ALWAYS_INLINE Vector keep_singles(Vector digits, const Tally *tally) {
+SIMD_INLINE Vector keep_singles(Vector digits, const Tally *tally) {
     digits &= ~tally->settled | is_single(digits);
     Vector hidden = digits & ~tally->twice;
     return (hidden & is_single(hidden)) | (digits & is_zero(hidden));
 }
 
 /* This and the other `apply` functions return something other than 0 where a rule is broken. */
-KERNEL static ALWAYS_INLINE Vector apply_unit(View view, const uint8_t *cells) {
+SIMD_INLINE Vector apply_unit(View view, const uint8_t *cells) {
     int size = view.layout->size;
     Tally tally = {0};
     for (int i = 0; i < size; i++) {
@@ -84,7 +75,7 @@ KERNEL static ALWAYS_INLINE Vector apply_unit(View view, const uint8_t *cells) {
     return broken;
 }
 
-KERNEL static ALWAYS_INLINE Vector digits_at(View view, const uint8_t *cells, unsigned slots) {
+SIMD_INLINE Vector digits_at(View view, const uint8_t *cells, unsigned slots) {
     Vector digits = {0};
     for (; slots != 0; slots &= slots - 1) {
         digits |= *at(view.cells, cells[bits_lowest(slots)]);
@@ -93,8 +84,7 @@ KERNEL static ALWAYS_INLINE Vector digits_at(View view, const uint8_t *cells, un
 }
 
 /* A digit that the sum needs, and can hold only within one unit, leaves the rest of that unit. */
-KERNEL static ALWAYS_INLINE void point(View view, const SudokuSum *sum, SudokuOverlap overlap,
-                                       Vector needed) {
+SIMD_INLINE void point(View view, const SudokuSum *sum, SudokuOverlap overlap, Vector needed) {
     Vector kept = ~needed | digits_at(view, sum->cells, overlap.outside);
     for (unsigned slots = overlap.others; slots != 0; slots &= slots - 1) {
         *at(view.cells, view.layout->cells[overlap.unit][bits_lowest(slots)]) &= kept;
@@ -105,8 +95,8 @@ KERNEL static ALWAYS_INLINE void point(View view, const SudokuSum *sum, SudokuOv
  * Tries one combination in the cells, with a round of singles. Where it fits, it adds the digit
  * that each cell could hold to `kept`. Returns where that is.
  */
-KERNEL static ALWAYS_INLINE Vector try_set(const Vector *options, int count, Vector set,
-                                           Vector required, Vector *kept) {
+SIMD_INLINE Vector try_set(const Vector *options, int count, Vector set, Vector required,
+                           Vector *kept) {
     Tally tally = {0};
     for (int i = 0; i < count; i++) {
         tally_add(&tally, options[i] & set);
@@ -125,8 +115,8 @@ KERNEL static ALWAYS_INLINE Vector try_set(const Vector *options, int count, Vec
 }
 
 /* For `count` cells that differ. A digit that the rest of a unit cannot take must be theirs. */
-KERNEL static ALWAYS_INLINE Vector apply_sets(View view, const SudokuSum *sum, int count,
-                                              const SudokuDigits *sets) {
+SIMD_INLINE Vector apply_sets(View view, const SudokuSum *sum, int count,
+                              const SudokuDigits *sets) {
     Vector options[SUDOKU_MAX_SIZE];
     Vector kept[SUDOKU_MAX_SIZE];
     for (int i = 0; i < count; i++) {
@@ -156,8 +146,7 @@ KERNEL static ALWAYS_INLINE Vector apply_sets(View view, const SudokuSum *sum, i
 }
 
 /* With a constant count, the compiler keeps the cells in registers. */
-KERNEL static ALWAYS_INLINE Vector apply_cage(View view, const SudokuSum *sum,
-                                              const SudokuDigits *sets) {
+SIMD_INLINE Vector apply_cage(View view, const SudokuSum *sum, const SudokuDigits *sets) {
     switch (sum->count) {
     case 2:
         return apply_sets(view, sum, 2, sets);
@@ -172,7 +161,7 @@ KERNEL static ALWAYS_INLINE Vector apply_cage(View view, const SudokuSum *sum,
     }
 }
 
-KERNEL static ALWAYS_INLINE void find_bounds(View view) {
+SIMD_INLINE void find_bounds(View view) {
     for (int cell = 0; cell < view.layout->cell_count; cell++) {
         Vector digits = *at(view.cells, cell);
         *at(view.lows, cell) = count_bits(~digits & (digits - 1));
@@ -183,7 +172,7 @@ KERNEL static ALWAYS_INLINE void find_bounds(View view) {
     }
 }
 
-KERNEL static ALWAYS_INLINE void tighten(View view, int cell, Vector rise, Vector fall) {
+SIMD_INLINE void tighten(View view, int cell, Vector rise, Vector fall) {
     Vector low = *at(view.lows, cell);
     Vector high = *at(view.highs, cell);
     *at(view.highs, cell) = smaller(high, low + rise);
@@ -191,7 +180,7 @@ KERNEL static ALWAYS_INLINE void tighten(View view, int cell, Vector rise, Vecto
 }
 
 /* For any cells. None can leave its low or its high by more than all the others allow. */
-KERNEL static ALWAYS_INLINE Vector apply_bounds(View view, const SudokuSum *sum) {
+SIMD_INLINE Vector apply_bounds(View view, const SudokuSum *sum) {
     Vector rise = all_of(sum->total - sum->added + (sum->count - sum->added)); /* digits from 0 */
     Vector fall = -rise;
     for (int i = 0; i < sum->added; i++) {
@@ -212,7 +201,7 @@ KERNEL static ALWAYS_INLINE Vector apply_bounds(View view, const SudokuSum *sum)
 }
 
 /* Cuts the cells down to their bounds, and then counts them and chooses among them. */
-KERNEL static ALWAYS_INLINE void conclude(View view, KillerPositions *positions, int part) {
+SIMD_INLINE void conclude(View view, KillerPositions *positions, int part) {
     Vector surplus = {0};
     Vector choice = {0};
     Vector cheapest = all_of(INT16_MAX);
@@ -229,11 +218,12 @@ KERNEL static ALWAYS_INLINE void conclude(View view, KillerPositions *positions,
     ((Vector *)&positions->choice)[part] = choice;
 }
 
-KERNEL static ALWAYS_INLINE Vector blame(Vector failed, Vector broken, int rule) {
+SIMD_INLINE Vector blame(Vector failed, Vector broken, int rule) {
     return failed | (is_zero(failed) & ~is_zero(broken) & all_of(rule));
 }
 
-KERNEL void SWEEP(const SudokuLayout *layout, const SudokuSums *sums, KillerPositions *positions) {
+SIMD_TARGET void SIMD_NAME(killer_sweep)(const SudokuLayout *layout, const SudokuSums *sums,
+                                         KillerPositions *positions) {
     for (int part = 0; part < PARTS; part++) {
         View view = {layout, (Vector *)positions->cells + part, (Vector *)positions->lows + part,
                      (Vector *)positions->highs + part};
@@ -258,3 +248,5 @@ KERNEL void SWEEP(const SudokuLayout *layout, const SudokuSums *sums, KillerPosi
         ((Vector *)&positions->failed)[part] = failed;
     }
 }
+
+#endif

@@ -1,0 +1,2 @@
+#define SIMD_BITS 128
+#include "shapeshifter/roughness_body.h"
