@@ -76,7 +76,7 @@ describe("the one file #libraries", function()
   it("lets any public part be required first", function()
     local names = { "app", "explain", "sentences", "task" }
     for _, module in ipairs(surface.MODULES) do
-      names[#names + 1] = (puzzle[module.name] and "" or module.page .. ".") .. module.name
+      names[#names + 1] = module.class:match("^puzzle%.(.*)")
     end
     assert.is_true(#names > #games + 4)
     local script = [[

@@ -1,11 +1,18 @@
--- Every public function is in the manual, and every method of a userdata in the type stubs.
+-- The reference is what the annotations give. Every public function is in it,
+-- and every method of a userdata in the type stubs.
 local shell = require("spec.support.shell")
 local surface = require("spec.support.surface")
 
 local CLASS = "%-%-%-@class ([%w.]+):? ?([%w.]*)\nlocal (%w+) = {}"
 
-local function manual(page)
-  return shell.run(("cat docs/api.md docs/%s*.md"):format(page)).out
+local REFERENCE = shell.read("docs/reference.md")
+
+-- What the reference lists under a heading, and under those of the classes that it extends.
+local function section(class)
+  local heading = "\n### " .. class:gsub("^puzzle%.([%a.]*%u)", "%1") .. "\n"
+  local text = REFERENCE:sub((assert(REFERENCE:find(heading, 1, true))) + 1):match("^.-\n##")
+  local parent = text:match("has the methods of `(.-)`")
+  return text .. (parent and section(parent) or "")
 end
 
 -- The methods that the stubs declare, and the parent, of each class.
@@ -32,9 +39,15 @@ local function unlisted(names, is_listed)
 end
 
 describe("the reference #once", function()
+  it("is up to date: if not, run ./dev reference", function()
+    local words = shell.lines(shell.run("find lua -name '*.lua' | LC_ALL=C sort").out)
+    table.insert(words, 1, "tools/reference.lua")
+    assert.same({ out = REFERENCE, err = "", status = 0 }, shell.lua(words))
+  end)
+
   for _, module in ipairs(surface.MODULES) do
     it("has every function of " .. module.name, function()
-      local text = manual(module.page)
+      local text = section(module.class)
       assert.same(
         {},
         unlisted(surface.functions_of(module.table), function(name)
@@ -50,7 +63,7 @@ describe("the reference #once", function()
     local type_name, methods = getmetatable(object).__name, getmetatable(object).__index
 
     it(("has every method of %s (%d)"):format(type_name, index), function()
-      local text = manual(maker.page)
+      local text = section(type_name)
       assert.same(
         {},
         unlisted(surface.functions_of(methods), function(name)

@@ -2,21 +2,24 @@
 
 ---Boards, solvers and a word picker for five games. Each part loads on first use.
 ---@class puzzle
----@field go puzzle.go
----@field hangman puzzle.hangman
----@field paint puzzle.paint
----@field shapeshifter puzzle.shapeshifter
----@field sudoku puzzle.sudoku
----@field explain fun(hint: puzzle.Explainable, sentences?: puzzle.Sentences): string
----@field game puzzle.game
----@field random puzzle.random
----@field samples puzzle.samples
----@field search puzzle.search
----@field sentences table<string, string>
----@field strings puzzle.strings
+---@field go puzzle.go Go.
+---@field shapeshifter puzzle.shapeshifter ShapeShifter.
+---@field sudoku puzzle.sudoku Sudoku.
+---@field hangman puzzle.hangman Hangman.
+---@field words puzzle.words The word picker.
+---@field paint puzzle.paint Paint by Pairs.
+---@field game puzzle.game Moves as text, undo, hints and saves.
+---@field random puzzle.random Random numbers.
+---@field samples puzzle.samples Puzzles to start with.
+---@field search puzzle.search Searching and sorting.
+---@field strings puzzle.strings Text from outside.
+---A task that will call `action(...)`, so that a long call is spread over frames.
 ---@field task fun(action: function, ...: any): puzzle.Task
----@field words puzzle.words
-local puzzle = { version = "0.2.0" }
+---Says a hint, or the sentence with that key, from a table of templates. English fills its gaps.
+---@field explain fun(hint: puzzle.Explainable, sentences?: puzzle.Sentences): string
+---@field sentences table<string, string> Every English template, by key.
+---@field version string The release.
+local puzzle = { version = "0.3.0" }
 
 -- Loaded under another name, such as "lib.puzzle", the other files are under that name too.
 local root = tostring(... or "puzzle"):gsub("%.init$", "")

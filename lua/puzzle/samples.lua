@@ -1,4 +1,3 @@
----The puzzles that come with the module.
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
 local encoding = require("puzzle.internal.encoding")
@@ -6,6 +5,7 @@ local games = require("puzzle.internal.games")
 local reader = require("puzzle.internal.reader")
 local system = require("puzzle.system")
 
+---The puzzles that come with every install.
 ---@class puzzle.samples
 local samples = {}
 
@@ -24,19 +24,24 @@ local function name_of(caller, game, file)
     .. check.argument(caller, 2, file, check.string)
 end
 
+---The names of a game's files, sorted. Every game with boards has a sample.txt.
 ---@param game string such as "paint"
----@return string[] files sorted
+---@return string[] files
 function samples.list(game)
   if not games[check.argument("list", 1, game, check.string)] then
     check.raise("list", 1, "unknown game " .. reader.quote(game))
   end
   local files = {}
   for _, name in ipairs(core.samples.names()) do
-    files[#files + 1] = name:match("^" .. game .. "/(.*)")
+    local file = name:match("^" .. game .. "/(.*)")
+    if file then
+      table.insert(files, file)
+    end
   end
   return files
 end
 
+---A file's text, for the game's `parse`.
 ---@param game string such as "paint"
 ---@param file string such as "sample.txt"
 ---@return string? text
@@ -50,6 +55,7 @@ function samples.read(game, file)
   return text
 end
 
+---Its path, for `load`. The one-file module has no paths to give.
 ---@param game string
 ---@param file string
 ---@return string? path

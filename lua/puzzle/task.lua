@@ -26,7 +26,8 @@ local function refuse_if_running(task, method)
   end
 end
 
----Runs the task for about that long, or to its end. Raises the error that ends it, if one does.
+---Runs the task for about that long, or to its end. Even `run(0)` makes progress. An error in the
+---function is raised here, and closes the task. A finished task gives its results again.
 ---@param seconds? number
 ---@return true? finished
 ---@return any ... the function's results, or "paused"
@@ -52,6 +53,7 @@ function Task:run(seconds)
   error(failure, 0)
 end
 
+---How the task stands.
 ---@return "paused"|"running"|"finished"|"closed"
 function Task:status()
   local runner = runner_of(self, "status")

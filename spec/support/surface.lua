@@ -4,23 +4,23 @@ local puzzle = require("puzzle")
 
 local surface = {}
 
--- Each with the page of the manual that describes it.
-surface.MODULES = {
-  { name = "game", table = puzzle.game, page = "game" },
-  { name = "random", table = puzzle.random, page = "api" },
-  { name = "samples", table = puzzle.samples, page = "api" },
-  { name = "search", table = puzzle.search, page = "search" },
-  { name = "strings", table = puzzle.strings, page = "api" },
-  { name = "words", table = puzzle.words, page = "words" },
-}
+surface.MODULES = {}
+
+local function add_module(name, class, module)
+  table.insert(surface.MODULES, { name = name, class = class, table = module })
+end
+
+for _, name in ipairs({ "game", "random", "samples", "search", "strings", "words" }) do
+  add_module(name, "puzzle." .. name, puzzle[name])
+end
 
 surface.MAKERS = {}
 
-local function add(page, make)
-  table.insert(surface.MAKERS, { page = page, make = make })
+local function add(label, make)
+  table.insert(surface.MAKERS, { label = label, make = make })
 end
 
-add("api", function()
+add("random", function()
   return puzzle.random.new(1)
 end)
 add("words", function()
@@ -28,9 +28,9 @@ add("words", function()
 end)
 
 for _, game in ipairs(games) do
-  table.insert(surface.MODULES, { name = game.name, table = puzzle[game.name], page = game.name })
+  add_module(game.name, "puzzle." .. game.name, puzzle[game.name])
   for name, module in pairs(game.modules or {}) do
-    table.insert(surface.MODULES, { name = name, table = module, page = game.name })
+    add_module(name, ("puzzle.%s.%s"):format(game.name, name), module)
   end
   add(game.name, game.start)
   for _, make in ipairs(game.objects or {}) do
@@ -40,7 +40,7 @@ for _, game in ipairs(games) do
     return puzzle.game.new(game.start())
   end)
   if game.solver then
-    add("api", function()
+    add("solver", function()
       return game.start():solver()
     end)
   end

@@ -1,4 +1,4 @@
----Playouts beside libego, the speed of both bots, and their matches.
+---Playouts beside libego, the count, the network's speed, and the bot's matches.
 local go = require("puzzle.go")
 local match = require("tools.bench.go_match")
 local measure = require("tools.bench.measure")
@@ -47,19 +47,6 @@ local function playouts(peers)
   measure.table(rows)
 end
 
-local function bot()
-  local rows = { { "Board", "Playouts a second" } }
-  for _, size in ipairs({ 9, 13, 19, 25 }) do
-    local thinker = go.new({ size = size }):bot({ seed = 1 })
-    local seconds, _, games = measure.once(function()
-      return thinker:think({ seconds = 1 })
-    end)
-    rows[#rows + 1] = { square(size), thousands(games / seconds) }
-    thinker:close()
-  end
-  measure.table(rows)
-end
-
 ---@param peers table<string, string>
 ---@return puzzle.bench.Player
 local function gnugo(peers)
@@ -68,19 +55,9 @@ local function gnugo(peers)
 end
 
 ---@param peers table<string, string>
-local function playout_match(peers)
-  match.report({ { size = 9, games = 50, players.playouts({ playouts = 10000 }), gnugo(peers) } })
-end
-
----@param peers table<string, string>
 local function gnugo_match(peers)
   local ours = players.network(10, { playouts = 200 })
   match.report({ { size = 19, games = 40, judge = peers.katago, ours, gnugo(peers) } })
-end
-
-local function bots_match()
-  local effort = { seconds = 0.05 }
-  match.report({ { size = 9, games = 20, players.network(10, effort), players.playouts(effort) } })
 end
 
 ---KataGo's own limit is by the clock, so it gets the visits that take it a second of CPU time.
@@ -111,7 +88,7 @@ end
 ---The slowest levels play fewer games.
 local function ladder()
   local pairings, games = {}, { [9] = 20, [10] = 6 }
-  for level = 2, #go.levels do
+  for level = 2, go.MAX_LEVEL do
     local upper, lower = players.network(level), players.network(level - 1)
     pairings[#pairings + 1] = { size = 9, games = games[level] or 40, upper, lower }
   end
@@ -130,13 +107,10 @@ end
 ---@type puzzle.bench.Case[]
 return {
   { name = "playouts", run = playouts },
-  { name = "bot", run = bot },
   { name = "count", run = require("tools.bench.go_count") },
   { name = "network", run = network.speed },
   { name = "prediction", run = network.prediction, on_request = true },
-  { name = "match", run = playout_match, on_request = true },
   { name = "gnugo", run = gnugo_match, on_request = true },
-  { name = "bots", run = bots_match, on_request = true },
   { name = "katago", run = katago_match, on_request = true },
   { name = "versus", run = versus, on_request = true },
   { name = "ladder", run = ladder, on_request = true },

@@ -2,7 +2,6 @@
 ---sides are seeded afresh for each game. An outside engine counts the games that it plays.
 local go = require("puzzle.go")
 local measure = require("tools.bench.measure")
-local notation = require("puzzle.go.notation")
 local players = require("tools.bench.go_players")
 
 local match = {}
@@ -56,7 +55,11 @@ function match.game(size, sides, seed, judge)
     result = result or seat.count and seat.count()
     seconds[color] = seconds[color] + (seat.leave() or 0)
   end
-  return result or notation.result(board:score("area", board:dead_stones())), seconds, board
+  if not result then
+    local black, white = board:score("area", board:dead_stones())
+    result = go.format_result(black - white)
+  end
+  return result, seconds, board
 end
 
 ---@param pairing puzzle.bench.Pairing

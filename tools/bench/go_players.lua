@@ -1,4 +1,4 @@
----The players of a Go match: our bots, and any engine that speaks GTP.
+---The players of a Go match: our bot, and any engine that speaks GTP.
 local go = require("puzzle.go")
 local measure = require("tools.bench.measure")
 
@@ -66,21 +66,6 @@ function players.network(level, effort)
   end
   local name = effort and "network, " .. describe(effort) or ("level %d"):format(level)
   return { name = name, sit = sit }
-end
-
----@param effort puzzle.bench.Effort
----@return puzzle.bench.Player
-function players.playouts(effort)
-  local function sit(board, _, seed)
-    local function choose()
-      local bot = board:bot({ seed = 1000 * seed + board:move_count() })
-      local move = choice(board, bot, effort)
-      bot:close()
-      return move
-    end
-    return { choose = choose, leave = function() end }
-  end
-  return { name = "playout bot, " .. describe(effort), sit = sit }
 end
 
 ---Starts an engine on a pair of pipes. The shell's `times` follows its last reply.

@@ -1,4 +1,4 @@
----The module's long calls, on large inputs, for the benchmark of slices.
+---Calls on large inputs: those that pause in a task, and those that must be quick instead.
 local measure = require("tools.bench.measure")
 local puzzle = require("puzzle")
 
@@ -97,31 +97,6 @@ local function dominoes(side)
   end
 end
 
----@param side integer
----@return puzzle.bench.LongCall[]
-local function paint_text_calls(side)
-  local board = once(function()
-    return tiled_paint(side)
-  end)
-  local solved = once(after(board, board().solve))
-  local game, size = after(solved, puzzle.game.new), (", %dx%d"):format(side, side)
-  local calls = {
-    call("parse" .. size, text_of(board), puzzle.paint.parse),
-    call("serialize" .. size, board, "serialize"),
-    call("describe" .. size, solved, "describe"),
-    call("render with labels" .. size, board, "render", { labels = true }),
-    call("clues" .. size, board, "clues"),
-    call("strokes" .. size, solved, "strokes"),
-    call("svg" .. size, solved, "svg"),
-    call("game:save" .. size, game, save),
-    call("game.restore" .. size, after(game, save), puzzle.game.restore),
-  }
-  for _, long_call in ipairs(calls) do
-    long_call.seconds = math.huge -- The last step is the one that makes the text.
-  end
-  return calls
-end
-
 ---@return puzzle.bench.LongCall[]
 local function paint_calls()
   local generate = puzzle.paint.generate
@@ -160,7 +135,6 @@ local function paint_calls()
     call("hint, 1000x1000", large, "hint"),
     call("rate, 1000x1000", large, "rate"),
     making("generate, 40x40, expert", generate, { size = 40, difficulty = "expert", seed = 1 }),
-    call("game.new, 1000x1000", large, puzzle.game.new),
     call("solve, 1000x1000 of 2s", dominoes(1000), "solve"),
     call("hint, 150x150 of 2s", dominoes(150), "hint"),
     briefly(call("count, 60x60 of 2s", dominoes(60), "count")),
@@ -184,13 +158,6 @@ local function sudoku_calls()
   local function collection()
     return measure.read(measure.corpus("sudoku/hardest_1106.txt")):rep(100)
   end
-  local function long_game()
-    local game = puzzle.game.new(sudoku.new())
-    for move = 1, 2 ^ 16 do
-      assert(game:play(("set 1 1 %d"):format(move % 2 + 1)))
-    end
-    return game
-  end
   return {
     making("generate, 6x6 expert", sudoku.generate, { size = 6, difficulty = "expert", seed = 1 }),
     making("generate, 16x16 expert", sudoku.generate, hard),
@@ -207,16 +174,7 @@ local function sudoku_calls()
     call("steps, 16x16", large, "steps"),
     call("solve, killer", caged, "solve"),
     briefly(call("count, empty 16x16", empty, "count")),
-    call("svg with candidates, 16x16", empty, "svg", { candidates = true }),
     call("solve_many, 37,500 hard puzzles", collection, sudoku.solve_many),
-    call("parse, the same text", collection, sudoku.parse),
-    call("game:save, 65,536 moves", long_game, save),
-    call("game.restore, the same", after(long_game, save), puzzle.game.restore),
-    call("game:undo, 20,000 times", long_game, function(game)
-      for _ = 1, 20000 do
-        game:undo()
-      end
-    end),
   }
 end
 
@@ -252,9 +210,6 @@ local function shapeshifter_calls()
     briefly(call("count, level 75", level(75), "count")),
     briefly(call("solve, 32x32", largest, "solve")),
     briefly(call("solve, 128 of the largest pieces", largest_pieces, "solve")),
-    call("parse, the same", text_of(largest_pieces), shapeshifter.parse),
-    call("serialize, the same", largest_pieces, "serialize"),
-    call("svg, the same", largest_pieces, "svg"),
   }
 end
 
@@ -273,13 +228,8 @@ local function go_calls()
     end
   end
   local usual, large = played(19, 200), played(25, 400)
-  local function thinking(options)
-    return function(board)
-      return board:bot(options):think({ seconds = 1 })
-    end
-  end
-  local function long_record()
-    return "(;SZ[19]" .. (";B[]C[a comment];W[]"):rep(50000) .. ")"
+  local function think(board)
+    return board:bot({ level = 10, seed = 1 }):think({ seconds = 1 })
   end
   return {
     call("game:hint, 19x19", after(usual, puzzle.game.new), "hint"),
@@ -290,13 +240,8 @@ local function go_calls()
     call("playouts, 25x25", large, function(board)
       return board:playouts(5000, 1)
     end),
-    call("bot:think, 25x25", large, thinking({ seed = 1 })),
-    call("bot:think, level 10, 25x25", large, thinking({ level = 10, seed = 1 })),
+    call("bot:think, level 10, 25x25", large, think),
     briefly(call("review, 19x19", usual, go.review)),
-    call("svg, 25x25", large, "svg"),
-    call("parse, a record of 100,000 nodes", long_record, go.parse),
-    call("sgf.parse, the same", long_record, go.sgf.parse),
-    call("sgf.serialize, the same", after(long_record, go.sgf.parse), go.sgf.serialize),
   }
 end
 
@@ -322,6 +267,15 @@ local function random_words(count, length)
   return table.concat(lines)
 end
 
+---@return string[] words those of ENABLE, backwards and so out of order
+local function shuffled_words()
+  local list = {}
+  for line in io.lines(measure.corpus("words/enable1.txt")) do
+    list[#list + 1] = line:reverse()
+  end
+  return list
+end
+
 ---@return puzzle.bench.LongCall[]
 local function word_calls()
   local new = puzzle.words.new
@@ -331,19 +285,12 @@ local function word_calls()
   local function largest()
     return { text = random_words(7400000, 8) }
   end
-  local function lines()
-    local list = {}
-    for line in io.lines(english().path) do
-      list[#list + 1] = line:reverse()
-    end
-    return list
-  end
   local function with_columns()
-    local text = "word,frequency\n" .. table.concat(lines(), ",7\n") .. ",9\n"
+    local text = "word,frequency\n" .. table.concat(shuffled_words(), ",7\n") .. ",9\n"
     return { text = text, weighted = true, fold_accents = true, common = 100000 }
   end
   local function as_list()
-    return { list = lines() }
+    return { list = shuffled_words() }
   end
   local function evil(length, make)
     return function()
@@ -366,42 +313,56 @@ local function word_calls()
     call("words.new, 64 MiB out of order", largest, new),
     call("best_letter", after(english, new), ask("best_letter", "-----")),
     call("best_letter, 64 MiB", after(largest, new), ask("best_letter", "--------")),
-    call("match, 28,420 words", after(english, new), ask("match", "--------")),
-    call("match, 64 MiB", after(largest, new), ask("match", "-ab-----", "e")),
-    call("hangman.evil, 64 MiB", after(largest, new), function(words)
-      return puzzle.hangman.evil(words, 8)
-    end),
     call("evil hint", evil(8, english), "hint"),
     call("evil hint, 50,000 words of 64 letters", longest, "hint"),
-    call("guess, the same", longest, ask("guess", "e")),
-    call("candidates, the same", longest, "candidates"),
-    call("game:save, the same", after(longest, puzzle.game.new), save),
-    call(
-      "game.restore, the same",
-      after(after(longest, puzzle.game.new), save),
-      puzzle.game.restore
-    ),
-    call("search.sort, 172,823 words", lines, puzzle.search.sort),
-    call("search.smallest, the same", lines, puzzle.search.smallest),
+  }
+end
+
+---@return puzzle.bench.LongCall[]
+local function plain_calls()
+  local go, paint = puzzle.go, puzzle.paint
+  local board = once(function()
+    return tiled_paint(200)
+  end)
+  local solved = once(after(board, board().solve))
+  local painted = after(solved, puzzle.game.new)
+  local function long_game()
+    local game = puzzle.game.new(puzzle.sudoku.new())
+    for move = 1, 2 ^ 16 do
+      assert(game:play(("set 1 1 %d"):format(move % 2 + 1)))
+    end
+    return game
+  end
+  local function long_record()
+    return "(;SZ[19]" .. (";B[]C[a comment];W[]"):rep(50000) .. ")"
+  end
+  local function undo_often(game)
+    for _ = 1, 20000 do
+      game:undo()
+    end
+  end
+  return {
+    call("paint.parse, 200x200", text_of(board), paint.parse),
+    call("serialize, the same", board, "serialize"),
+    call("describe, the same", solved, "describe"),
+    call("render with labels, the same", board, "render", { labels = true }),
+    call("svg, the same", solved, "svg"),
+    call("game:save, the same", painted, save),
+    call("game.restore, the same", after(painted, save), puzzle.game.restore),
+    call("game:save, 65,536 Sudoku moves", long_game, save),
+    call("game.restore, the same", after(long_game, save), puzzle.game.restore),
+    call("game:undo, 20,000 of them", long_game, undo_often),
+    call("go.parse, 100,000 nodes", long_record, go.parse),
+    call("sgf.parse, the same", long_record, go.sgf.parse),
+    call("sgf.serialize, the same", after(long_record, go.sgf.parse), go.sgf.serialize),
+    call("search.sort, 172,823 words", shuffled_words, puzzle.search.sort),
   }
 end
 
 return {
+  plain = plain_calls,
   { name = "go", calls = go_calls },
   { name = "paint", calls = paint_calls },
-  {
-    name = "paint-text",
-    calls = function()
-      return paint_text_calls(200)
-    end,
-  },
-  {
-    name = "paint-text-1000",
-    on_request = true,
-    calls = function()
-      return paint_text_calls(1000)
-    end,
-  },
   { name = "shapeshifter", calls = shapeshifter_calls },
   { name = "sudoku", calls = sudoku_calls },
   { name = "words", calls = word_calls },

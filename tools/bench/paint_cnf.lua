@@ -81,7 +81,9 @@ local function layers_of(board, clues, start)
       end
     end
     for _, cell in ipairs(layers[step]) do
-      kept[#kept + 1] = leads_on[cell] and cell or nil
+      if leads_on[cell] then
+        kept[#kept + 1] = cell
+      end
     end
     layers[step] = kept
   end

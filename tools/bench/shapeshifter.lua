@@ -57,7 +57,9 @@ local function solve_all(board_for)
   for _, group in ipairs(groups) do
     local first, last, times = group[1], group[2], {}
     for _, result in ipairs(results) do
-      times[#times + 1] = result.level >= first and result.level <= last and result.seconds or nil
+      if result.level >= first and result.level <= last then
+        times[#times + 1] = result.seconds
+      end
     end
     local row = { first == last and first or first .. " to " .. last, #times }
     for _, limit in ipairs(LIMITS) do

@@ -68,7 +68,7 @@ sources() {
     local pattern=$1
     shift
     (($#)) || set -- bin csrc examples lua spec tools
-    find "$@" -type f -name "$pattern" | sort
+    find "$@" -type f -name "$pattern" | LC_ALL=C sort
 }
 
 lint_python() (
@@ -114,6 +114,15 @@ format() {
     sources '*.[ch]' | xargs clang-format -i
     sources '*.lua' | xargs stylua bin/puzzle
     ruff format --quiet --no-cache tools/train
+}
+
+# spec/reference_spec.lua fails until this has been run.
+reference() {
+    local page
+    prepare
+    cd "$root"
+    page=$(sources '*.lua' lua | xargs "$PUZZLE_LUA" tools/reference.lua)
+    echo "$page" >docs/reference.md
 }
 
 fuzz() {

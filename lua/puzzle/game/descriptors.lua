@@ -10,20 +10,19 @@ local descriptors = {}
 ---@field timeout? number in seconds
 ---@field seed? integer
 
+---A game's rules. The same moves on equal states must give equal states.
 ---@class puzzle.Descriptor
----@field name string
+---@field name string of letters, digits, dots, hyphens and underscores
 ---@field help string one line that shows the forms of a move
----Applies a move and returns its standard spelling, with a memo if `take_back` needs one; or else
----nil and a code. The same moves on equal states must give equal states.
+---changes the state and gives the move's standard spelling and any memo, or else nil and a code
 ---@field play fun(state: any, move: string): string?, any
 ---@field status fun(state: any): puzzle.Status
----@field snapshot fun(state: any): string
----@field restore fun(snapshot: string): any, string?
----A move, a sentence and the hint as data; or nil, a sentence and a code; or nil and only a code.
+---@field snapshot fun(state: any): string the whole state, in any bytes
+---@field restore fun(snapshot: string): any, string? a new state, or nil and a message
+---gets a copy of the state; gives a move, a sentence and a table, or nil, a sentence and a code
 ---@field hint? fun(state: any, options: puzzle.HintOptions): string?, string?, any
 ---@field refusals? table<string, string> a sentence for each code that `play` can give
----Reverses the last move in place, for a state that is too large to copy at every move.
----@field take_back? fun(state: any, move: string, memo: any)
+---@field take_back? fun(state: any, move: string, memo: any) reverses the last move in place
 
 ---@type puzzle.Rule
 local function name_rule(value)

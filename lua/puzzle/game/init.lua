@@ -11,6 +11,7 @@ local save = require("puzzle.game.save")
 local system = require("puzzle.system")
 local wording = require("puzzle.internal.wording")
 
+---Moves as text, undo, hints and saves, for all five games and for your own.
 ---@class puzzle.game
 local game = {}
 
@@ -111,11 +112,13 @@ function Game:board()
   return history_of(self, "board").current
 end
 
+---The game's name, such as "sudoku".
 ---@return string
 function Game:name()
   return history_of(self, "name").descriptor.name
 end
 
+---How the game stands. Only Go is ever "over".
 ---@return puzzle.Status
 function Game:status()
   local past = history_of(self, "status")
@@ -126,12 +129,14 @@ function Game:status()
   return status
 end
 
----@return string help one line that shows the forms of a move
+---One line that shows the forms of a move.
+---@return string help
 function Game:help()
   return history_of(self, "help").descriptor.help
 end
 
----@return string[] moves those played and not undone, a batch's one by one
+---The moves played and not undone, in their standard spelling, and a batch's one by one.
+---@return string[] moves
 function Game:history()
   return moves_in(history_of(self, "history").played)
 end
@@ -146,6 +151,7 @@ end
 
 local batch_rule = check.array(trimmed)
 
+---Plays a move, or a batch of them. A refusal changes nothing.
 ---@param move string|string[] an array is a batch: all or none, and one step to undo
 ---@return true? played
 ---@return string? code why it was refused
@@ -169,17 +175,20 @@ function Game:play(move)
   return nil, code, sentence
 end
 
+---Whether there is a move to take back.
 ---@return boolean
 function Game:can_undo()
   return #history_of(self, "can_undo").played > 0
 end
 
+---Whether there is one to play again.
 ---@return boolean
 function Game:can_redo()
   return #history_of(self, "can_redo").undone > 0
 end
 
----@return string|string[]|nil move the move or the batch taken back
+---Takes back the last move or batch, and gives it.
+---@return string|string[]|nil move
 ---@return "nothing to undo"?
 function Game:undo()
   local past = history_of(self, "undo")
@@ -190,7 +199,8 @@ function Game:undo()
   return move_or_batch(step)
 end
 
----@return string|string[]|nil move the move or the batch played again
+---Plays it again, and gives it.
+---@return string|string[]|nil move
 ---@return string? code
 function Game:redo()
   local past = history_of(self, "redo")
@@ -233,6 +243,7 @@ end
 
 ---@alias puzzle.NoHint "solved"|"unsolvable"|"timeout"|"over"|"none"
 
+---A move, and why.
 ---@param options? puzzle.GameHintOptions
 ---@return string? move for `play`
 ---@return string explanation or why there is no hint
@@ -293,10 +304,12 @@ local parse, load = reader.parse_and_load(function(bytes)
   return wrap(save.read(bytes))
 end, nil, "restore")
 
----@type fun(text: string, options?: { name?: string }): puzzle.Game?, string?
+---A game from the text of `game:save`.
+---@type fun(text: string, options?: puzzle.ReadOptions): puzzle.Game?, string?
 game.restore = parse
 
----@type fun(path: string, options?: { name?: string }): puzzle.Game?, string?
+---The same, from a file.
+---@type fun(path: string, options?: puzzle.ReadOptions): puzzle.Game?, string?
 game.load = load
 
 return game

@@ -8,7 +8,11 @@ local setup = require("puzzle.go.setup")
 
 ---The game of Go: rules, scoring, game records and an opponent.
 ---@class puzzle.go
----@field sgf puzzle.go.sgf loaded on first use
+---@field sgf puzzle.go.sgf Game records, as trees.
+---@field MAX_SIZE integer The most lines each way.
+---@field MAX_KOMI integer The largest komi, for either side.
+---@field MAX_LEVEL integer The bot's strongest level.
+---@field MAX_PLAYOUTS integer The most for a bot, or for `board:playouts`.
 local go = {
   MAX_SIZE = core.go.MAX_SIZE,
   MAX_KOMI = core.go.MAX_KOMI,
@@ -20,7 +24,7 @@ local go = {
 ---@field size? integer 19 unless given
 ---@field rows? integer `size` unless given
 ---@field cols? integer
----@field handicap? integer
+---@field handicap? integer black stones on GTP's fixed points, after which White plays
 
 local NEW_OPTIONS = setup.with_rule_options({
   size = setup.size,
@@ -29,6 +33,7 @@ local NEW_OPTIONS = setup.with_rule_options({
   handicap = check.integer(0, 9),
 })
 
+---An empty board, but for any handicap stones.
 ---@param options? puzzle.go.NewOptions
 ---@return puzzle.go.Board
 function go.new(options)
@@ -59,6 +64,7 @@ local parse, load = reader.parse_and_load(format.parse, PARSE_OPTIONS)
 ---@type fun(text: string, options?: puzzle.go.ParseOptions): puzzle.go.Board?, string?
 go.parse = parse
 
+---The same, from a file.
 ---@type fun(path: string, options?: puzzle.go.ParseOptions): puzzle.go.Board?, string?
 go.load = load
 
@@ -99,6 +105,7 @@ function go.handicap_points(stones, rows, cols)
   return setup.handicap_points(check.argument("handicap_points", 1, stones, fitting), rows, cols)
 end
 
+---Reads a point in the notation "place".
 ---@param text string such as "K9"
 ---@return integer? row which may lie outside any board
 ---@return integer|"ill-formed" col
@@ -106,6 +113,7 @@ function go.parse_place(text)
   return notation.parse(notation.place, check.argument("parse_place", 1, text, check.string), 0)
 end
 
+---A point's name in the notation "place", which has letters for 24 columns.
 ---@param row integer
 ---@param col integer
 ---@return string
@@ -115,6 +123,7 @@ function go.format_place(row, col)
   return notation.format(notation.place, row, col, 0)
 end
 
+---Reads a point in the notation "gtp".
 ---@param text string a point as GTP names it, such as "K10"
 ---@param size integer the board's rows
 ---@return integer? row which may lie outside the board
@@ -124,6 +133,7 @@ function go.parse_vertex(text, size)
   return notation.parse(notation.gtp, text, check.argument("parse_vertex", 2, size, setup.size))
 end
 
+---A point's name in the notation "gtp".
 ---@param row integer
 ---@param col integer
 ---@param size integer the board's rows

@@ -12,9 +12,9 @@ setup.komi = check.number(-core.go.MAX_KOMI, core.go.MAX_KOMI)
 setup.ko = check.one_of("simple", "positional", "situational")
 
 ---@class puzzle.go.RuleOptions
----@field komi? number 7.5 unless given
+---@field komi? number 7.5 unless given, or a record's own
 ---@field ko? puzzle.go.KoRule "positional" unless given
----@field suicide? boolean
+---@field suicide? boolean whether a move may capture its own group
 ---@field scoring? "area"|"territory" "area" unless given
 ---@field compensation? puzzle.go.Compensation "each" unless given
 

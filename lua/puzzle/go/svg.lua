@@ -32,8 +32,12 @@ end
 local function draw_lines(canvas, rows, cols)
   local first, bottom, right, lines = at(1), at(rows), at(cols), {}
   for index = 2, math.max(rows, cols) - 1 do
-    lines[#lines + 1] = index < rows and ("M%d %dH%d"):format(first, at(index), right) or nil
-    lines[#lines + 1] = index < cols and ("M%d %dV%d"):format(at(index), first, bottom) or nil
+    if index < rows then
+      lines[#lines + 1] = ("M%d %dH%d"):format(first, at(index), right)
+    end
+    if index < cols then
+      lines[#lines + 1] = ("M%d %dV%d"):format(at(index), first, bottom)
+    end
   end
   lines[#lines + 1] = ("M%d %dH%dV%dH%dZ"):format(first, first, right, bottom, first)
   canvas:add("rect", { width = right + BORDER, height = bottom + BORDER, rx = 6, fill = WOOD })

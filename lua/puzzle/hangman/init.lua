@@ -7,6 +7,9 @@ local hint = require("puzzle.hangman.hint")
 
 ---Rounds of Hangman, on any word or phrase.
 ---@class puzzle.hangman
+---@field LIVES integer The usual number.
+---@field MAX_LIVES integer The most.
+---@field MAX_LENGTH integer The most characters in a word or phrase.
 local hangman = {
   LIVES = core.hangman.LIVES,
   MAX_LIVES = core.hangman.MAX_LIVES,
@@ -19,7 +22,7 @@ local hangman = {
 
 local OPTIONS = { lives = check.integer(1, core.hangman.MAX_LIVES), fold_accents = check.boolean }
 
----Raises on a word that `is_playable` refuses.
+---A round on a word or phrase. It raises on one that `is_playable` refuses.
 ---@param word string
 ---@param options? puzzle.hangman.Options
 ---@return puzzle.hangman.Round
@@ -33,7 +36,7 @@ function hangman.new(word, options)
   return round --[[@as puzzle.hangman.Round]]
 end
 
----For a word that a player has typed.
+---Whether a typed word will do: it has a letter, no control character, and is not too long.
 ---@param word string
 ---@return boolean playable
 ---@return string? reason
@@ -68,8 +71,9 @@ function hangman.stage(misses, lives)
   return display.stage(check.argument("stage", 1, misses, check.integer(0, lives)), lives)
 end
 
+---The drawing for a stage, as six lines.
 ---@param stage integer from 0, the bare frame, to 6
----@return string drawing six lines
+---@return string drawing
 function hangman.gallows(stage)
   return display.gallows(check.argument("gallows", 1, stage, check.integer(0, display.LAST_STAGE)))
 end

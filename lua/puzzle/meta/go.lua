@@ -10,7 +10,7 @@
 
 ---@class puzzle.go.Move
 ---@field color puzzle.go.Color
----@field captured integer
+---@field captured integer how many of the opponent's stones it took
 ---@field stones puzzle.Cell[] those captured
 ---@field row? integer of a stone
 ---@field col? integer
@@ -35,13 +35,13 @@
 ---@class puzzle.go.SvgOptions: puzzle.SvgOptions
 ---@field notation? puzzle.go.NotationName
 ---@field hint? puzzle.go.Hint
----@field dead? puzzle.Cell[] also draws the territory, with these stones dead
+---@field dead? puzzle.Cell[] even if empty, also draws the territory, with these stones dead
 
 ---@class puzzle.go.BotOptions
 ---@field level? integer 1 to 10; 7 unless given
 ---@field seed? integer
 ---@field color? puzzle.go.Color the player to move unless given
----@field memory? integer in bytes; 128 MiB unless given
+---@field memory? integer bytes at which its tree stops growing; 128 MiB unless given, and 1 at least
 
 ---@class puzzle.go.ThinkOptions
 ---@field seconds? number
@@ -58,7 +58,7 @@
 ---@field text string such as "B+3.5", "0" or "W+R"
 ---@field finished boolean false if the lead is only an estimate
 ---@field dead puzzle.Cell[]
----@field owners puzzle.go.Value[][] by row and column
+---@field owners puzzle.go.Value[][] by row and column, who each point counts for
 ---@field black? number the points of a finished game
 ---@field white? number with komi, and any points for the handicap
 
@@ -89,10 +89,12 @@
 ---@field color? puzzle.go.Color whose moves; the player to move unless given
 ---@field plies? integer for how many moves ahead it holds; 1 unless given
 
----Two boards are equal when they have the same size and the same stones.
+---Lists of cells are in reading order. A clone has the whole history, but `==` compares only the
+---size and the stones.
 ---@class puzzle.go.Board: puzzle.Board
 local Board = {}
 
+---What lies on a point.
 ---@param row integer
 ---@param col integer
 ---@return puzzle.go.Value
@@ -108,16 +110,19 @@ function Board:set(row, col, value) end
 ---Removes the stones, the handicap and the history, and keeps the rules.
 function Board:clear() end
 
+---How many points hold the value.
 ---@param value puzzle.go.Value
 ---@return integer
 function Board:count(value) end
 
+---Whether the notation draws a star point there.
 ---@param row integer
 ---@param col integer
 ---@param notation? puzzle.go.NotationName
 ---@return boolean
 function Board:is_star(row, col, notation) end
 
+---Plays a stone, and counts the stones that it captures.
 ---@param row integer
 ---@param col integer
 ---@param color? puzzle.go.Color the player to move unless given
@@ -125,10 +130,12 @@ function Board:is_star(row, col, notation) end
 ---@return puzzle.go.Refusal?
 function Board:play(row, col, color) end
 
+---Passes.
 ---@param color? puzzle.go.Color
 ---@return true
 function Board:pass(color) end
 
+---Resigns.
 ---@param color? puzzle.go.Color
 ---@return true
 function Board:resign(color) end
@@ -138,6 +145,7 @@ function Board:resign(color) end
 ---@return "nothing to undo"?
 function Board:undo() end
 
+---Whether `play` would succeed, and if not, its code.
 ---@param row integer
 ---@param col integer
 ---@param color? puzzle.go.Color
@@ -145,6 +153,7 @@ function Board:undo() end
 ---@return puzzle.go.Refusal?
 function Board:is_legal(row, col, color) end
 
+---Every point where the color may play.
 ---@param color? puzzle.go.Color
 ---@return puzzle.Cell[]
 function Board:legal_moves(color) end
@@ -155,22 +164,26 @@ function Board:legal_moves(color) end
 ---@return puzzle.Cell[]
 function Board:group(row, col) end
 
+---The liberties of the group there.
 ---@param row integer
 ---@param col integer
 ---@return puzzle.Cell[]
 function Board:liberties(row, col) end
 
+---Whose turn it is.
 ---@return puzzle.go.Color
 function Board:to_play() end
 
+---Gives that color the turn.
 ---@param color puzzle.go.Color
 function Board:set_to_play(color) end
 
+---How many stones that color has taken.
 ---@param color puzzle.go.Color
----@return integer stones taken by that color
+---@return integer
 function Board:captures(color) end
 
----After two passes in a row, or a resignation.
+---Whether the last moves were two passes or a resignation. Playing on resumes the game.
 ---@return boolean
 function Board:is_over() end
 
@@ -178,12 +191,15 @@ function Board:is_over() end
 ---@return puzzle.Cell[]
 function Board:marked_dead() end
 
+---The points added to White's score.
 ---@return number
 function Board:komi() end
 
+---Changes them.
 ---@param komi number
 function Board:set_komi(komi) end
 
+---The rules in force.
 ---@return puzzle.go.Rules
 function Board:rules() end
 
@@ -195,23 +211,29 @@ function Board:set_rules(rules) end
 ---@param points puzzle.Cell[]
 function Board:set_handicap(points) end
 
----@return integer points that White gets for the handicap, beside the komi
+---The points that White gets for the handicap, beside the komi.
+---@return integer points
 function Board:handicap_bonus() end
 
+---The last move; nil before the first.
 ---@return puzzle.go.Move?
 function Board:last_move() end
 
+---How many moves have been made, passes included.
 ---@return integer
 function Board:move_count() end
 
+---All the moves, in order.
 ---@return puzzle.go.Move[]
 function Board:moves() end
 
+---Counts the board just as it stands, with nothing for a handicap.
 ---@param method? puzzle.go.Scoring "area" unless given
 ---@param dead? puzzle.Cell[] each stands for its whole group
 ---@return number black, number white with komi
 function Board:score(method, dead) end
 
+---Who each point counts for in that score.
 ---@param method? puzzle.go.Scoring
 ---@param dead? puzzle.Cell[]
 ---@return puzzle.go.Value[][] owners by row and column; "empty" is nobody
@@ -227,17 +249,19 @@ function Board:groups(dead) end
 ---@return puzzle.go.Result
 function Board:result(dead) end
 
----An estimate, for `score` and `owners`.
+---The stones that playouts and the network judge dead. It is good for finished games, but an
+---estimate, so let the players change it. It plays 600 games with seed 0 unless told otherwise.
 ---@param options? { playouts?: integer, seed?: integer }
 ---@return puzzle.Cell[]
 function Board:dead_stones(options) end
 
+---Black's share of the wins in uniformly random games, counted by area. A draw is half a win.
 ---@param games integer
 ---@param seed? integer
----@return number share Black's, of the wins in uniformly random games
+---@return number share
 function Board:playouts(games, seed) end
 
----A bot for the next move, with its own copy of the position.
+---An opponent, with its own copy of the game.
 ---@param options? puzzle.go.BotOptions
 ---@return puzzle.go.Bot
 function Board:bot(options) end
@@ -256,6 +280,7 @@ function Board:impressions() end
 ---@return string
 function Board:diagram(notation, marks) end
 
+---A picture, with the last move marked.
 ---@param options? puzzle.go.SvgOptions
 ---@return string
 function Board:svg(options) end
@@ -265,34 +290,43 @@ function Board:svg(options) end
 ---@return string
 function Board:sgf(info) end
 
+---It follows the board's rules, but never commits suicide. Its move depends on the seed and the
+---number of playouts, and not on the CPU or on how they were sliced.
 ---@class puzzle.go.Bot: puzzle.Object
 local Bot = {}
 
----Searches on until either limit is reached.
+---Searches on until either limit is reached. A playout is one visit to its tree.
 ---@param options? puzzle.go.ThinkOptions
----@return integer playouts in all
+---@return integer playouts all so far
 function Bot:think(options) end
 
+---The move that it would play now.
 ---@return integer|"pass" row
 ---@return integer? col
 function Bot:best() end
 
----@return number chance of winning, from 0 to 1
+---Its chance of winning, from 0 to 1.
+---@return number
 function Bot:win_rate() end
 
+---Whether the game is hopeless.
 ---@return boolean
 function Bot:should_resign() end
 
+---The playouts so far.
 ---@return integer
 function Bot:playouts() end
 
+---The work so far on this move.
 ---@return { playouts: integer, nodes: integer, seconds: number }
 function Bot:stats() end
 
----@return integer playouts that the level wants for this move
+---The playouts that its level wants for this move.
+---@return integer playouts
 function Bot:effort() end
 
----@return boolean spent whether it has made that many
+---Whether it has made that many.
+---@return boolean
 function Bot:is_ready() end
 
 ---The move that it would play, then the others that it searched, the most visited first.
@@ -300,7 +334,7 @@ function Bot:is_ready() end
 ---@return puzzle.go.Candidate[]
 function Bot:candidates(count) end
 
----What `Board:estimate` gives, but from the search so far.
+---What `board:estimate` gives, but from the search so far.
 ---@return puzzle.go.Estimate
 function Bot:estimate() end
 

@@ -15,6 +15,7 @@
 ---@class puzzle.hangman.Round: puzzle.Object
 local Round = {}
 
+---Guesses a letter, and counts the places that it shows.
 ---@param letter string in either case
 ---@return integer? matches
 ---@return "repeated"|"not a letter"|"over"|nil
@@ -26,12 +27,15 @@ function Round:guess(letter) end
 ---@return "repeated"|"not a word"|"over"|nil
 function Round:guess_word(word) end
 
----@return { word: string, right: boolean, after: integer }[] guesses `after` so many letters
+---The words tried. `after` counts the letters that were guessed before each.
+---@return { word: string, right: boolean, after: integer }[]
 function Round:word_guesses() end
 
+---Whether it was made with `fold_accents`.
 ---@return boolean
 function Round:folds_accents() end
 
+---The word, with a blank for each hidden letter.
 ---@param blank? string the character for a hidden letter; "-" unless given
 ---@return string
 function Round:progress(blank) end
@@ -40,61 +44,78 @@ function Round:progress(blank) end
 ---@return string
 function Round:word() end
 
----@return integer characters
+---The word's length in characters.
+---@return integer
 function Round:length() end
 
+---The character at a place from 1, and whether it shows.
 ---@param place integer
 ---@return string character, boolean shown
 function Round:get(place) end
 
----@return integer lives as at the start
+---The lives at the start.
+---@return integer lives
 function Round:lives() end
 
----@return integer lives
+---The lives left.
+---@return integer
 function Round:remaining() end
 
+---The lives lost.
 ---@return integer
 function Round:wrong_guesses() end
 
----@return string letters the wrong guesses, in order and in lower case
+---The wrong letters, in order and in lower case.
+---@return string letters
 function Round:missed() end
 
----@return string letters all the guesses, in order and in lower case
+---All the letters guessed, likewise.
+---@return string letters
 function Round:guessed() end
 
+---The last letter guessed, and its matches.
 ---@return string? letter nil before the first guess
 ---@return integer? matches
 function Round:last_guess() end
 
+---Whether every letter shows.
 ---@return boolean
 function Round:is_complete() end
 
+---How the round stands.
 ---@return "playing"|"won"|"lost"
 function Round:status() end
 
+---Whether it dodges.
 ---@return boolean
 function Round:is_evil() end
 
----@return string[] words those that it may still turn out to be
+---The words that it may still turn out to be.
+---@return string[] words
 function Round:candidates() end
 
+---A letter to guess, and why.
 ---@param options? puzzle.HintOptions
 ---@return string? letter
 ---@return string explanation or why there is no hint
 function Round:hint(options) end
 
----@return string drawing six lines
+---The drawing for its stage, as six lines.
+---@return string drawing
 function Round:gallows() end
 
----@return integer stage of the drawing: 0 before any miss, and 6 when the round is lost
+---How much is drawn: 0 before any miss, and 6 when the round is lost.
+---@return integer stage
 function Round:stage() end
 
 ---@class puzzle.hangman.SvgOptions: puzzle.SvgOptions
 ---@field hint? puzzle.hangman.Hint|string a string is the letter
 
+---A picture. Hidden letters are not in it until the round is lost.
 ---@param options? puzzle.hangman.SvgOptions
 ---@return string
 function Round:svg(options) end
 
+---A copy. Rounds also compare with `==`, and `tostring` gives a status report.
 ---@return puzzle.hangman.Round
 function Round:clone() end

@@ -3,6 +3,7 @@
 ---@class puzzle.paint.Board: puzzle.Solvable
 local Board = {}
 
+---What is in a cell.
 ---@param row integer
 ---@param col integer
 ---@return integer length of the clue there, or 0
@@ -17,15 +18,18 @@ function Board:clues() end
 ---@return table<integer, string>
 function Board:palette() end
 
+---Whether a stroke covers the cell.
 ---@param row integer
 ---@param col integer
 ---@return boolean
 function Board:is_painted(row, col) end
 
+---How many clues are left.
 ---@return integer open the clues that are on no stroke yet
 ---@return integer all
 function Board:remaining() end
 
+---Draws a stroke. It checks the rules, and not the solution.
 ---@param stroke puzzle.Cell[] from one clue to its partner
 ---@return true? drawn
 ---@return "outside"|"not adjacent"|"crosses itself"|"occupied"|"no clue"|"through clue"|"wrong length"|"wrong color"|nil
@@ -59,6 +63,7 @@ function Board:stroke(row, col) end
 ---@return puzzle.Cell[][]
 function Board:strokes() end
 
+---A stroke to erase if the board cannot be finished, or else the easiest one to draw.
 ---@param options? puzzle.HintOptions
 ---@return puzzle.paint.Hint? hint
 ---@return string detail its sentence; or "solved", "unsolvable" or "timeout"
@@ -78,6 +83,7 @@ function Board:rate(options) end
 ---@field hint? puzzle.paint.Hint
 ---@field letters? boolean names each clue's colour by a letter, for a gray print
 
+---A picture of the clues and any strokes.
 ---@param options? puzzle.paint.SvgOptions
 ---@return string
 function Board:svg(options) end

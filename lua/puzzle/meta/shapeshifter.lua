@@ -16,27 +16,34 @@ local Board = {}
 ---@return integer value from 0 to depth - 1
 function Board:get(row, col) end
 
----@return integer depth how many values a cell has
+---How many values a cell has.
+---@return integer depth
 function Board:depth() end
 
----@return integer goal the value that every cell must show
+---The value that every cell must show.
+---@return integer goal
 function Board:goal() end
 
+---Adds a piece, and gives its number.
 ---@param shape string|string[] rows of 0 and 1, such as "110 011"
----@return integer piece its number
+---@return integer piece
 function Board:add_shape(shape) end
 
+---How many pieces there are, placed or not.
 ---@return integer
 function Board:piece_count() end
 
+---All about one piece.
 ---@param piece integer
 ---@return puzzle.shapeshifter.Piece
 function Board:piece(piece) end
 
----@return string[] shapes by piece
+---Each piece's shape.
+---@return string[] shapes
 function Board:shapes() end
 
----@return (puzzle.Cell|false)[] placements by piece
+---Where each piece lies; false while it is in hand.
+---@return (puzzle.Cell|false)[] placements
 function Board:placements() end
 
 ---Puts a piece down with the top left corner of its box on a cell.
@@ -47,6 +54,7 @@ function Board:placements() end
 ---@return "outside"|"placed"|nil
 function Board:place(piece, row, col) end
 
+---Takes a piece back.
 ---@param piece integer
 ---@return true? lifted
 ---@return "not placed"?
@@ -74,6 +82,7 @@ function Board:describe_clicks() end
 ---@class puzzle.shapeshifter.SvgOptions: puzzle.SvgOptions
 ---@field hint? puzzle.shapeshifter.Hint
 
+---A picture of the grid and the pieces.
 ---@param options? puzzle.shapeshifter.SvgOptions
 ---@return string
 function Board:svg(options) end

@@ -5,6 +5,7 @@
 ---@alias puzzle.sudoku.Form "rows"|"line"|"grid"|"pencil"|"sdx"|"729"|"hodoku"|"full"
 
 ---@alias puzzle.sudoku.MarkKind "center"|"corner"
+---@alias puzzle.sudoku.Boards fun(): puzzle.sudoku.Board|false|nil, string?
 
 ---@class puzzle.sudoku.Cage
 ---@field sum integer
@@ -52,7 +53,8 @@
 ---@field kind "row"|"column"|"box"|"region"|"diagonal"|"cage"
 ---@field index integer from 1; boxes go in reading order, and diagonal 1 starts at the top left
 
----@class puzzle.sudoku.Node the claim that one of the cells holds the digit
+---The claim that one of the cells holds the digit.
+---@class puzzle.sudoku.Node
 ---@field cells puzzle.Cell[]
 ---@field digit integer
 
@@ -79,34 +81,44 @@
 ---@field erase? puzzle.sudoku.Candidate a wrong entry
 ---@field restore? puzzle.sudoku.Candidate a candidate that was wrongly struck
 
+---Lists of cells are in reading order. Two boards are `==` when their rules, digits, strikes and
+---marks agree, whichever digits are givens.
 ---@class puzzle.sudoku.Board: puzzle.Solvable
 local Board = {}
 
+---The height and width of a box.
 ---@return integer rows, integer cols
 function Board:box_size() end
 
+---Whether the diagonal rule holds.
 ---@return boolean
 function Board:is_diagonal() end
 
----@return boolean jigsaw its regions are not the boxes
+---Whether its regions are not the boxes.
+---@return boolean jigsaw
 function Board:is_jigsaw() end
 
----@return integer[][] regions by row and column, the number of each square's region or box
+---The number of each square's region or box, by row and column.
+---@return integer[][] regions
 function Board:regions() end
 
----@return puzzle.sudoku.Cage[] cages each with its cells in reading order
+---The cages, each with its cells in reading order.
+---@return puzzle.sudoku.Cage[] cages
 function Board:cages() end
 
+---The digit in a square; 0 when it is blank.
 ---@param row integer
 ---@param col integer
----@return integer digit 0 when blank
+---@return integer digit
 function Board:get(row, col) end
 
+---Whether the square is a given.
 ---@param row integer
 ---@param col integer
----@return boolean given
+---@return boolean
 function Board:is_fixed(row, col) end
 
+---All about one square.
 ---@param row integer
 ---@param col integer
 ---@return puzzle.sudoku.Square
@@ -118,9 +130,10 @@ function Board:square(row, col) end
 ---@return integer[]
 function Board:candidates(row, col) end
 
+---The digits that the player has struck there.
 ---@param row integer
 ---@param col integer
----@return integer[] digits those that the player has struck
+---@return integer[] digits
 function Board:struck(row, col) end
 
 ---Enters a digit, even one that clashes.
@@ -130,6 +143,7 @@ function Board:struck(row, col) end
 ---@return true?, "fixed"?
 function Board:set(row, col, digit) end
 
+---Rules out a candidate. Hints go by the strikes, and solvers ignore them.
 ---@param row integer
 ---@param col integer
 ---@param digit integer
@@ -143,7 +157,7 @@ function Board:strike(row, col, digit) end
 ---@return true?, "fixed"|"filled"|nil
 function Board:restore(row, col, digit) end
 
----Pencils in a note of the player's own, which hints and solvers ignore.
+---Pencils in a note of the player's own. An entry hides it, and hints and solvers ignore it.
 ---@param row integer
 ---@param col integer
 ---@param digit integer
@@ -151,6 +165,7 @@ function Board:restore(row, col, digit) end
 ---@return true?, "fixed"|"filled"|nil
 function Board:mark(row, col, digit, kind) end
 
+---Rubs such a note out.
 ---@param row integer
 ---@param col integer
 ---@param digit integer
@@ -158,24 +173,29 @@ function Board:mark(row, col, digit, kind) end
 ---@return true?, "fixed"|"filled"|nil
 function Board:unmark(row, col, digit, kind) end
 
+---The notes in a square, ascending.
 ---@param row integer
 ---@param col integer
 ---@param kind? puzzle.sudoku.MarkKind "center" unless given
----@return integer[] digits ascending
+---@return integer[] digits
 function Board:marks(row, col, kind) end
 
----@return puzzle.Cell[] cells those whose digit a peer repeats or breaks a sum, in reading order
+---The squares whose digit a peer repeats, or whose cage cannot make its sum.
+---@return puzzle.Cell[] cells
 function Board:conflicts() end
 
+---The other squares that share a unit or a cage with it.
 ---@param row integer
 ---@param col integer
----@return puzzle.Cell[] cells the others that share a unit or a cage with it, in reading order
+---@return puzzle.Cell[] cells
 function Board:peers(row, col) end
 
+---The squares of a unit, such as one that a hint names.
 ---@param unit puzzle.sudoku.Unit
----@return puzzle.Cell[] cells in reading order
+---@return puzzle.Cell[] cells
 function Board:cells_of(unit) end
 
+---How many squares are left.
 ---@return integer blank the squares with no digit yet
 ---@return integer all those that are not givens
 function Board:remaining() end
@@ -186,13 +206,16 @@ function Board:lock() end
 ---Takes away the entries, the strikes and the marks.
 function Board:reset() end
 
----@return string listing a line for each square
+---A line for each square, such as `Square [1, 1] Value: - Possible: --7--43-1`.
+---@return string listing
 function Board:describe() end
 
+---The board as text, which `parse` reads back.
 ---@param form? puzzle.sudoku.Form "rows" unless given
 ---@return string
 function Board:serialize(form) end
 
+---A picture: givens bold, entries blue, clashes on red and diagonals shaded.
 ---@param options? puzzle.sudoku.SvgOptions
 ---@return string
 function Board:svg(options) end

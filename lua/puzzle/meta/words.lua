@@ -15,7 +15,7 @@
 ---@field build fun(words: puzzle.words.Words, upper: boolean, mixed: boolean, details?: boolean): puzzle.Job
 ---@field add_details fun(words: puzzle.words.Words, word: string, frequency: number, category: integer)
 ---@field finish fun(words: puzzle.words.Words, common?: integer, slurs?: boolean, fold_accents?: boolean, weighted?: boolean): puzzle.Job
----@field match fun(words: puzzle.words.Words, pattern: string, missed?: string): string[]|puzzle.Job
+---@field match fun(words: puzzle.words.Words, pattern: string, missed?: string): string[]
 ---@field best_letter fun(words: puzzle.words.Words, pattern: string, missed?: string, lives?: integer): string|puzzle.Job|nil, string?
 ---@field about fun(words: puzzle.words.Words): puzzle.words.About
 ---@field details fun(words: puzzle.words.Words, word: string): number?, integer?
@@ -53,7 +53,8 @@ local Words = {}
 ---@return integer
 function Words:count(min, max) end
 
----@return string word in lower case; "" when the range holds none
+---A word in the range, in lower case; "" when the range holds none.
+---@return string word
 function Words:pick() end
 
 ---Changes the range of lengths, without reading anything again.
@@ -61,6 +62,7 @@ function Words:pick() end
 ---@param max? integer 64 unless given
 function Words:reset(min, max) end
 
+---The range of lengths.
 ---@return integer min, integer max
 function Words:range() end
 
@@ -69,24 +71,30 @@ function Words:range() end
 ---@return boolean
 function Words:contains(word) end
 
----@return string source a path, or "built-in", "list" or "input"
+---The list's path or name, or "built-in", "list" or "input".
+---@return string source
 function Words:source() end
 
----@return integer lines those left out as names, possessives, phrases or no words at all
+---How many lines were left out, not counting blanks, comments and duplicates.
+---@return integer lines
 function Words:skipped() end
 
+---The same, by cause.
 ---@return puzzle.words.LeftOut
 function Words:left_out() end
 
----@return string[] categories all that the file names, in its order
+---All that the file names, in its order.
+---@return string[] categories
 function Words:categories() end
 
+---The first that the list gives the word.
 ---@param word string
----@return string? category the first that the list gives it
+---@return string? category
 function Words:category(word) end
 
+---The sum of those that the list gives the word.
 ---@param word string
----@return number? frequency the sum of those that the list gives it
+---@return number? frequency
 function Words:frequency(word) end
 
 ---The words that fit a position, in order, whatever the range.

@@ -1,4 +1,3 @@
----Paint by Pairs: join equal numbers by strokes of that many cells, and a picture appears.
 local check = require("puzzle.internal.check")
 local class = require("puzzle.internal.class")
 local core = require("puzzle.core").paint
@@ -8,7 +7,13 @@ local rate = require("puzzle.paint.rate")
 local reader = require("puzzle.internal.reader")
 local solving = require("puzzle.internal.solving")
 
+---Paint by Pairs: join equal numbers by strokes of that many cells, and a picture appears.
 ---@class puzzle.paint
+---@field MAX_SIDE integer The most rows or columns.
+---@field MAX_LENGTH integer The longest stroke.
+---@field MAX_COLORS integer The most in a puzzle.
+---@field MAX_PICTURE_COLORS integer The most in a picture to generate from.
+---@field MAX_IMAGE_SIDE integer The most pixels each way.
 local paint = {
   MAX_SIDE = core.MAX_SIDE,
   MAX_IMAGE_SIDE = core.MAX_IMAGE_SIDE,
@@ -52,6 +57,7 @@ local function add_clue(board, clue)
   return nil
 end
 
+---A board with those clues.
 ---@param options puzzle.paint.Options
 ---@return puzzle.paint.Board
 function paint.new(options)
@@ -72,10 +78,12 @@ end
 
 local parse, load = reader.parse_and_load(format.parse)
 
----@type fun(text: string, options?: { name?: string }): puzzle.paint.Board?, string?
+---Reads a puzzle file, or a grid of clues.
+---@type fun(text: string, options?: puzzle.ReadOptions): puzzle.paint.Board?, string?
 paint.parse = parse
 
----@type fun(path: string, options?: { name?: string }): puzzle.paint.Board?, string?
+---The same, from a file.
+---@type fun(path: string, options?: puzzle.ReadOptions): puzzle.paint.Board?, string?
 paint.load = load
 
 ---The difficulties, easiest first.
@@ -91,6 +99,7 @@ function paint.is_netpbm(bytes)
   )
 end
 
+---A puzzle whose one solution paints a picture; or nil and "timeout", or a message.
 ---@type fun(options?: puzzle.paint.GenerateOptions): puzzle.paint.Board?, string?
 paint.generate = class.lazy("puzzle.paint.generate")
 

@@ -110,7 +110,9 @@ function display.board(board)
     end
     shelf[#shelf + 1], width = card, width + card.width + #GAP
   end
-  blocks[#blocks + 1] = #shelf > 0 and side_by_side(shelf) or nil
+  if #shelf > 0 then
+    blocks[#blocks + 1] = side_by_side(shelf)
+  end
   return table.concat(blocks, "\n\n")
 end
 

@@ -194,7 +194,9 @@ function format.serialize(board)
     lines[#lines + 1] = "shape " .. shape
   end
   for piece, at in ipairs(board:placements()) do
-    lines[#lines + 1] = at and ("place %d %d %d"):format(piece, at.row, at.col) or nil
+    if at then
+      lines[#lines + 1] = ("place %d %d %d"):format(piece, at.row, at.col)
+    end
   end
   return table.concat(lines, "\n") .. "\n"
 end

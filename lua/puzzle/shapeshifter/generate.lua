@@ -7,7 +7,7 @@ local random = require("puzzle.random")
 local rules = require("puzzle.shapeshifter.rules")
 
 ---@class puzzle.shapeshifter.GenerateOptions
----@field level? integer 1 to 100; 10 unless given. It supplies whichever of the next four are not.
+---@field level? integer 1 to 100; 10 unless given; it supplies any of the next four that is not
 ---@field rows? integer
 ---@field cols? integer
 ---@field depth? integer
@@ -94,8 +94,11 @@ local function growth_cells(box)
       for _, side in ipairs(SIDES) do
         touching = touching + ((box[row + side[1]] or {})[col + side[2]] or 0)
       end
-      for _ = 1, (filled == 1 or touching == 0) and 0 or touching == 1 and 4 or 1 do
-        found[#found + 1] = { row = row, col = col }
+      if filled == 0 and touching > 0 then
+        local copies = touching == 1 and 4 or 1
+        for _ = 1, copies do
+          found[#found + 1] = { row = row, col = col }
+        end
       end
     end
   end

@@ -8,6 +8,11 @@ local solving = require("puzzle.internal.solving")
 
 ---ShapeShifter: place every piece so that each cell of the grid shows the goal.
 ---@class puzzle.shapeshifter
+---@field MAX_SIDE integer The most rows or columns, of the grid or a shape.
+---@field MAX_PIECES integer The most pieces.
+---@field MIN_DEPTH integer The fewest values that a cell may have.
+---@field MAX_DEPTH integer The most.
+---@field MAX_LEVEL integer The last level of the original game.
 local shapeshifter = {
   MAX_SIDE = native.MAX_SIDE,
   MAX_PIECES = native.MAX_PIECES,
@@ -38,6 +43,7 @@ local function accept(name, value, problem)
   return value or check.raise(name, 1, problem --[[@as string]])
 end
 
+---A board with that grid and those pieces.
 ---@param options puzzle.shapeshifter.Options
 ---@return puzzle.shapeshifter.Board
 function shapeshifter.new(options)
@@ -71,6 +77,7 @@ end
 
 local parse, load = reader.parse_and_load(format.parse, format.OPTIONS)
 
+---Reads a puzzle file, or a saved page of the original game.
 ---@param text string
 ---@param options? puzzle.shapeshifter.ParseOptions
 ---@return puzzle.shapeshifter.Board? board, string? message
@@ -78,6 +85,7 @@ function shapeshifter.parse(text, options)
   return parse(text, options)
 end
 
+---The same, from a file.
 ---@param path string
 ---@param options? puzzle.shapeshifter.ParseOptions
 ---@return puzzle.shapeshifter.Board? board, string? message
@@ -85,6 +93,7 @@ function shapeshifter.load(path, options)
   return load(path, options)
 end
 
+---A puzzle that has a solution, and does not start at its goal.
 ---@type fun(options?: puzzle.shapeshifter.GenerateOptions): puzzle.shapeshifter.Board?, "timeout"?
 shapeshifter.generate = class.lazy("puzzle.shapeshifter.generate")
 

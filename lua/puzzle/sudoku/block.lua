@@ -22,7 +22,9 @@ end
 local function without(rows, unwanted)
   local kept = {}
   for _, row in ipairs(rows) do
-    kept[#kept + 1] = not unwanted(row) and row or nil
+    if not unwanted(row) then
+      kept[#kept + 1] = row
+    end
   end
   return kept
 end

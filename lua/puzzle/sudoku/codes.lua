@@ -38,7 +38,9 @@ local function draft_of(owners, sums, number)
   for index, owner in ipairs(owners) do
     if not by_owner[owner] then
       by_owner[owner] = { sum = sums[owner], cells = {}, line = number }
-      cages[#cages + 1] = sums[owner] > 0 and by_owner[owner] or nil
+      if sums[owner] > 0 then
+        cages[#cages + 1] = by_owner[owner]
+      end
     end
     table.insert(by_owner[owner].cells, cell_at(index, size))
   end
@@ -91,7 +93,9 @@ local function read_sumocue(text, givens, number)
     local index = #owners + 1
     owners[index] = sign == "=" and index or tonumber(value) + 1
     sums[index] = sign == "=" and tonumber(value) or nil
-    marks[#marks + 1] = region:find("^J%d") and string.char(tonumber(region:sub(2), 10)) or nil
+    if region:find("^J%d") then
+      marks[#marks + 1] = string.char(tonumber(region:sub(2), 10))
+    end
     return region:find("^J%d") and "" or region
   end)
   if rest ~= "" then
@@ -205,7 +209,9 @@ local function sumocue_of(board)
       local cage = cages[number] or { sum = 0, cells = { { row = row, col = col } } }
       local head = (cage.cells[1].row - 1) * size + cage.cells[1].col - 1
       parts[#parts + 1] = head == (row - 1) * size + col - 1 and "=" .. cage.sum or "+" .. head
-      parts[#parts + 1] = board:is_jigsaw() and "J" .. regions[row][col] - 1 or nil
+      if board:is_jigsaw() then
+        parts[#parts + 1] = "J" .. regions[row][col] - 1
+      end
     end
   end
   return table.concat(parts)

@@ -24,7 +24,9 @@ function display.boxed(board, rows, width)
       parts[col + 1] = word .. (" "):rep(width - #word) .. (col % box_cols == 0 and " |" or "")
     end
     lines[#lines + 1] = table.concat(parts, " ")
-    lines[#lines + 1] = row % box_rows == 0 and rule or nil
+    if row % box_rows == 0 then
+      lines[#lines + 1] = rule
+    end
   end
   return table.concat(lines, "\n")
 end

@@ -8,6 +8,8 @@ local solving = require("puzzle.internal.solving")
 
 ---Sudoku from 4x4 to 16x16, with jigsaw regions, killer cages and diagonals in any combination.
 ---@class puzzle.sudoku
+---@field MIN_SIZE integer The smallest board.
+---@field MAX_SIZE integer The largest.
 local sudoku = { MIN_SIZE = 4, MAX_SIZE = 16 }
 
 ---An empty board.
@@ -22,10 +24,12 @@ end
 ---@type fun(text: string, options?: puzzle.sudoku.ParseOptions): puzzle.sudoku.Board?, string?
 sudoku.parse = format.parse
 
+---The same, from a file.
 ---@type fun(path: string, options?: puzzle.sudoku.ParseOptions): puzzle.sudoku.Board?, string?
 sudoku.load = format.load
 
 ---Iterates over a collection's boards. What it cannot read comes as false and a message.
+---@type fun(text: string, options?: puzzle.sudoku.CollectionOptions): puzzle.sudoku.Boards
 sudoku.each = format.each
 
 ---Solves a collection. It gives a line for each puzzle, and the causes of those that are "invalid".

@@ -199,7 +199,9 @@ local function bad_field(text)
   local odd, fields, digits = {}, 0, 0
   for field in (text .. ","):gmatch("([^,;\t]*)[,;\t]") do
     local cell = one_cell(reader.trim(field))
-    odd[#odd + 1] = (not cell or cell:find(NOT_CELL)) and reader.trim(field) or nil
+    if not cell or cell:find(NOT_CELL) then
+      odd[#odd + 1] = reader.trim(field)
+    end
     fields, digits = fields + 1, digits + (cell and cell:find("%d") and 1 or 0)
   end
   return fields == 9 and #odd == 1 and digits > 0 and odd[1] or nil

@@ -1,6 +1,5 @@
 ---Sudoku's moves as text.
 local ascii = require("puzzle.internal.ascii")
-local marks = require("puzzle.sudoku.marks")
 local reader = require("puzzle.internal.reader")
 local sentences = require("puzzle.sudoku.sentences")
 local symbols = require("puzzle.sudoku.symbols")
@@ -113,6 +112,66 @@ local function spell(action, targets)
   return (action == "set" and "" or action .. " ") .. table.concat(parts, ", ")
 end
 
+---@param digits integer[]
+---@param wanted integer
+---@return boolean
+local function includes(digits, wanted)
+  for _, digit in ipairs(digits) do
+    if digit == wanted then
+      return true
+    end
+  end
+  return false
+end
+
+---@param board puzzle.sudoku.Board
+---@param targets puzzle.sudoku.Candidate[]
+---@param kind? puzzle.sudoku.MarkKind
+---@return boolean
+local function has_all_marks(board, targets, kind)
+  for _, target in ipairs(targets) do
+    if not includes(board:marks(target.row, target.col, kind), target.digit) then
+      return false
+    end
+  end
+  return true
+end
+
+---@param visit fun(board: puzzle.sudoku.Board, row: integer, col: integer)
+---@return fun(board: puzzle.sudoku.Board)
+local function on_each_blank(visit)
+  return function(board)
+    local size = board:size()
+    for row = 1, size do
+      for col = 1, size do
+        if board:get(row, col) == 0 then
+          visit(board, row, col)
+        end
+      end
+    end
+  end
+end
+
+---By their spelling.
+local WHOLE_BOARD_MOVES = {
+  ["mark all"] = on_each_blank(function(board, row, col)
+    for _, digit in ipairs(board:candidates(row, col)) do
+      board:mark(row, col, digit)
+    end
+  end),
+
+  ["unmark impossible"] = on_each_blank(function(board, row, col)
+    local candidates = board:candidates(row, col)
+    for _, kind in ipairs({ "center", "corner" }) do
+      for _, digit in ipairs(board:marks(row, col, kind)) do
+        if not includes(candidates, digit) then
+          board:unmark(row, col, digit, kind)
+        end
+      end
+    end
+  end),
+}
+
 ---@param board puzzle.sudoku.Board
 ---@param move string
 ---@return string? spelled, string? code
@@ -120,10 +179,10 @@ function moves.play(board, move)
   local parsed = moves.parse(move)
   if not parsed then
     local words = #move <= MAX_MOVE_BYTES and ascii.gsub(ascii.lower(move), "%s+", " ")
-    if not marks.SWEEPS[words] then
+    if not WHOLE_BOARD_MOVES[words] then
       return nil, "ill-formed"
     end
-    marks.SWEEPS[words](board)
+    WHOLE_BOARD_MOVES[words](board)
     return words --[[@as string]]
   end
   for _, target in ipairs(parsed.targets) do
@@ -133,7 +192,7 @@ function moves.play(board, move)
     end
   end
   if parsed.action == "toggle" then
-    parsed.action = marks.has_all(board, parsed.targets, parsed.kind) and "unmark" or "mark"
+    parsed.action = has_all_marks(board, parsed.targets, parsed.kind) and "unmark" or "mark"
   end
   for _, target in ipairs(parsed.targets) do
     board[parsed.action](board, target.row, target.col, target.digit, parsed.kind)

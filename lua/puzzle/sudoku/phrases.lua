@@ -121,7 +121,9 @@ local function each_link(strong, phrase)
   return function(step)
     local phrases = {}
     for _, link in ipairs(step.links) do
-      phrases[#phrases + 1] = link.strong == strong and phrase(link) or nil
+      if link.strong == strong then
+        phrases[#phrases + 1] = phrase(link)
+      end
     end
     return phrases
   end

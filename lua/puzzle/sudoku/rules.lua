@@ -7,31 +7,14 @@ local rules = {}
 
 local WHOLE = check.integer(-2 ^ 31, 2 ^ 31)
 
----A table whose listed fields are all there. It may have others, as a hint's cells do.
----@param fields { [1]: string, [2]: puzzle.Rule }[]
----@return puzzle.Rule
-local function record_of(fields)
-  return function(value)
-    local _, problem = check.table(value)
-    local record = {}
-    for _, field in ipairs(problem and {} or fields) do
-      record[field[1]], problem = field[2](value[field[1]])
-      if problem then
-        return nil, ("field '%s': %s"):format(field[1], problem)
-      end
-    end
-    return not problem and record or nil, problem
-  end
-end
-
-local CELL = record_of({ { "row", WHOLE }, { "col", WHOLE } })
+local CELL = check.having({ row = WHOLE, col = WHOLE })
 
 ---The options of `sudoku.new`.
 rules.OPTIONS = {
   size = symbols.size_rule,
   diagonal = check.boolean,
   regions = check.array(check.array(WHOLE)),
-  cages = check.array(record_of({ { "sum", WHOLE }, { "cells", check.array(CELL) } })),
+  cages = check.array(check.having({ sum = WHOLE, cells = check.array(CELL) })),
 }
 
 ---@param cell puzzle.Cell
@@ -66,7 +49,9 @@ local function pack_regions(regions, size)
         local fault = "%s is in region %d, but a %dx%d has regions 1 to %d"
         return nil, fault:format(rules.cell_name(cell), number, size, size, size), cell
       end
-      firsts[#firsts + 1] = not counts[number] and cell or nil
+      if not counts[number] then
+        firsts[#firsts + 1] = cell
+      end
       bytes[#bytes + 1], counts[number] = string.char(number - 1), (counts[number] or 0) + 1
     end
   end
@@ -186,8 +171,10 @@ end
 ---@return string[] lines a `regions` line for each row of a jigsaw, and a `cage` line for each cage
 function rules.lines(board)
   local lines = {}
-  for index, letters in ipairs(board:is_jigsaw() and rules.region_letters(board) or {}) do
-    lines[index] = "regions " .. letters
+  if board:is_jigsaw() then
+    for index, letters in ipairs(rules.region_letters(board)) do
+      lines[index] = "regions " .. letters
+    end
   end
   for _, cage in ipairs(board:cages()) do
     local names = {}

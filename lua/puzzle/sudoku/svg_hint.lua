@@ -153,7 +153,9 @@ local function nodes_of(board, hint)
   end
   for _, cell in ipairs(hint.cells) do
     for _, digit in ipairs(board:candidates(cell.row, cell.col)) do
-      nodes[#nodes + 1] = is_wanted[digit] and { cells = { cell }, digit = digit } or nil
+      if is_wanted[digit] then
+        nodes[#nodes + 1] = { cells = { cell }, digit = digit }
+      end
     end
   end
   return nodes

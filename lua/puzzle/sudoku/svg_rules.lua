@@ -54,7 +54,9 @@ local function outlines(map, side, inset)
       end
       wall = (wall + turn) % 4
     end
-    path[#path + 1] = command == "L" and "Z" or nil
+    if command == "L" then
+      path[#path + 1] = "Z"
+    end
   end
   for row, areas in ipairs(map) do
     for col, area in ipairs(areas) do

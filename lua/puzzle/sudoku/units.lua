@@ -17,7 +17,10 @@ function units.rule(board)
     if not problem and unit.index > (counts[unit.kind] or board:size()) then
       problem = ("the board has no %s %.0f"):format(unit.kind, unit.index)
     end
-    return not problem and unit or nil, problem
+    if problem then
+      return nil, problem
+    end
+    return unit
   end
 end
 
@@ -28,7 +31,9 @@ local function cells_where(board, belongs)
   local cells, size = {}, board:size()
   for row = 1, size do
     for col = 1, size do
-      cells[#cells + 1] = belongs(row, col) and { row = row, col = col } or nil
+      if belongs(row, col) then
+        cells[#cells + 1] = { row = row, col = col }
+      end
     end
   end
   return cells
@@ -40,13 +45,15 @@ end
 function units.cells_of(board, unit)
   check.argument("cells_of", 1, unit, units.rule(board))
   local kind, index, size, regions = unit.kind, unit.index, board:size(), board:regions()
-  return kind == "cage" and board:cages()[index].cells
-    or cells_where(board, function(row, col)
-      if kind == "diagonal" then
-        return col == (index == 1 and row or size + 1 - row)
-      end
-      return index == (kind == "row" and row or kind == "column" and col or regions[row][col])
-    end)
+  if kind == "cage" then
+    return board:cages()[index].cells
+  end
+  return cells_where(board, function(row, col)
+    if kind == "diagonal" then
+      return col == (index == 1 and row or size + 1 - row)
+    end
+    return index == (kind == "row" and row or kind == "column" and col or regions[row][col])
+  end)
 end
 
 ---@param board puzzle.sudoku.Board
@@ -95,10 +102,10 @@ function units.remaining(board)
   local blank = cells_where(board, function(row, col)
     return board:get(row, col) == 0
   end)
-  return #blank,
-    #cells_where(board, function(row, col)
-      return not board:is_fixed(row, col)
-    end)
+  local open = cells_where(board, function(row, col)
+    return not board:is_fixed(row, col)
+  end)
+  return #blank, #open
 end
 
 return units

@@ -98,7 +98,9 @@ function walls.draw(board)
         and ("%s %s %s"):format(DOWN[wall(row, col, false)], symbols.of(board:get(row, col)), pad)
     end
     lines[#lines + 1] = table.concat(top) .. "#"
-    lines[#lines + 1] = row <= size and table.concat(middle) .. "#" or nil
+    if row <= size then
+      lines[#lines + 1] = table.concat(middle) .. "#"
+    end
   end
   return table.concat(lines, "\n")
 end

@@ -94,7 +94,9 @@ local function first_rows(rows)
   for line, fields in rows do
     local row = fields --[[@as puzzle.words.Row]]
     row.line = line
-    sample[#sample + 1] = not is_blank(row) and row or nil
+    if not is_blank(row) then
+      sample[#sample + 1] = row
+    end
     if #sample == SAMPLE_ROWS then
       break
     end
@@ -126,7 +128,9 @@ local function columns_of(sample, test)
     local passes = mostly(sample, function(row)
       return test(row[column])
     end)
-    found[#found + 1] = passes and column or nil
+    if passes then
+      found[#found + 1] = column
+    end
   end
   return found
 end
@@ -246,7 +250,9 @@ end
 function columns.layout(start)
   local lines = {}
   for line in start:gmatch("[^ \t\n][^\n]*") do
-    lines[#lines + 1] = not line:find("^#") and line or nil
+    if not line:find("^#") then
+      lines[#lines + 1] = line
+    end
     if #lines == SAMPLE_ROWS then
       break
     end

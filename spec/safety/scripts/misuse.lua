@@ -171,7 +171,7 @@ for _, maker in ipairs(surface.MAKERS) do
     for _, name in ipairs(surface.functions_of(methods)) do
       for round = 1, ROUNDS do
         object = (type(object) == "table" or core.object.is_open(object)) and object or maker.make()
-        try(maker.page .. ":" .. name, methods[name], round % 5 > 0 and object or nil)
+        try(maker.label .. ":" .. name, methods[name], round % 5 > 0 and object or nil)
       end
     end
   end

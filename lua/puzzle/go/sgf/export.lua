@@ -1,7 +1,8 @@
----Turns a board and its history into a game tree.
+---Turns a board and its history into a game tree, or adds them to one.
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
 local notation = require("puzzle.go.notation")
+local replay = require("puzzle.go.sgf.replay")
 local record_rules = require("puzzle.go.sgf.rules")
 local setup = require("puzzle.go.setup")
 local write = require("puzzle.go.sgf.write")
@@ -15,7 +16,7 @@ local INFO_RULES =
 
 ---@param move puzzle.go.Move|{ color: puzzle.go.Color, row?: integer, col?: integer }
 ---@return puzzle.go.Properties
-function export.move(move)
+local function move_properties(move)
   return { [LETTERS[move.color]] = { move.row and notation.sgf_point(move.row, move.col) or "" } }
 end
 
@@ -83,7 +84,7 @@ function export.tree(board)
   local moves = board:moves()
   for number, move in ipairs(moves) do
     if not move.resign then
-      append(export.move(move))
+      append(move_properties(move))
     end
     local edits = core.go.edits(board, number)
     if #edits > 0 then
@@ -109,6 +110,66 @@ function export.text(board, info)
     root.properties[INFO[key]] = { value }
   end
   return write({ root })
+end
+
+---@param node puzzle.go.Node
+---@return boolean
+local function has_move(node)
+  return (node.properties.B or node.properties.W) ~= nil
+end
+
+---@param node puzzle.go.Node
+---@param move puzzle.go.Move
+---@param board puzzle.go.Board
+---@return boolean
+local function holds(node, move, board)
+  local values = node.properties[LETTERS[move.color]]
+  local value = values and (values[1] or "")
+  if not value or replay.is_pass(value, board:size()) then
+    return value ~= nil and move.pass == true
+  end
+  local row, col = replay.point(value)
+  return row == move.row and col == move.col
+end
+
+---Looks for the move among the children, and beyond a first child that has only comments or set-up.
+---@param node puzzle.go.Node
+---@param move puzzle.go.Move?
+---@param board puzzle.go.Board
+---@return puzzle.go.Node? found, puzzle.go.Node parent
+local function find_next(node, move, board)
+  while node.children[1] and not has_move(node.children[1]) do
+    node = node.children[1]
+  end
+  for _, child in ipairs(node.children) do
+    if move and holds(child, move, board) then
+      return child, node
+    end
+  end
+  return nil, node
+end
+
+---Adds the moves of a board to a game tree, and disturbs nothing that is there.
+---@param root puzzle.go.Node
+---@param board puzzle.go.Board
+---@return puzzle.go.Node[] nodes of the moves, by number
+---@return table<integer, puzzle.go.Node> parents of those nodes
+---@return puzzle.go.Node tip where the board's position stands
+function export.graft(root, board)
+  local nodes, parents, tip = {}, {}, root
+  for number, move in ipairs(board:moves()) do
+    if move.resign then
+      root.properties.RE = root.properties.RE or { notation.resignation(move.color) }
+    elseif not (number == 1 and holds(root, move, board)) then
+      local found, parent = find_next(tip, move, board)
+      tip, parents[number] = found or { properties = move_properties(move), children = {} }, parent
+      if not found then
+        table.insert(parent.children, tip)
+      end
+    end
+    nodes[number] = tip
+  end
+  return nodes, parents, (select(2, find_next(tip, nil, board)))
 end
 
 return export

@@ -2,7 +2,6 @@ local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
 local encoding = require("puzzle.internal.encoding")
 local export = require("puzzle.go.sgf.export")
-local graft = require("puzzle.go.sgf.graft")
 local notation = require("puzzle.go.notation")
 local reader = require("puzzle.internal.reader")
 local replay = require("puzzle.go.sgf.replay")
@@ -47,10 +46,11 @@ end
 local parse, load = reader.parse_and_load(read_trees)
 
 ---The root of each game in the text.
----@type fun(text: string, options?: { name?: string }): puzzle.go.Node[]?, string?
+---@type fun(text: string, options?: puzzle.ReadOptions): puzzle.go.Node[]?, string?
 sgf.parse = parse
 
----@type fun(path: string, options?: { name?: string }): puzzle.go.Node[]?, string?
+---The same, from a file.
+---@type fun(path: string, options?: puzzle.ReadOptions): puzzle.go.Node[]?, string?
 sgf.load = load
 
 local strings = check.array(check.string)
@@ -99,6 +99,7 @@ local function check_trees(name, roots)
   return parents
 end
 
+---SGF text.
 ---@param games puzzle.go.Node|puzzle.go.Node[] one root, or a collection
 ---@return string
 function sgf.serialize(games)
@@ -107,6 +108,7 @@ function sgf.serialize(games)
   return write(roots)
 end
 
+---The board at a node. A message names the node by its number along the line.
 ---@param root puzzle.go.Node
 ---@param node? puzzle.go.Node where to stop; the end of the main line unless given
 ---@param options? puzzle.go.RuleOptions
@@ -136,8 +138,9 @@ function sgf.board(root, node, options)
   end)
 end
 
+---A record of the board's history.
 ---@param board puzzle.go.Board
----@return puzzle.go.Node root
+---@return puzzle.go.Node
 function sgf.from_board(board)
   return export.tree(check.argument("from_board", 1, board, check.object(core.go.Board)))
 end
@@ -149,7 +152,7 @@ end
 local function checked_graft(name, root, board)
   check.argument(name, 2, board, check.object(core.go.Board))
   check_trees(name, { check.argument(name, 1, root, check.table) })
-  return graft(root, board)
+  return export.graft(root, board)
 end
 
 ---Adds the board's moves to a record of the same game. Those that leave it become a variation.
@@ -170,6 +173,7 @@ function sgf.move_nodes(root, board)
   return nodes, parents
 end
 
+---Reads the value of a move.
 ---@param value string such as "pd"
 ---@return integer? row
 ---@return integer|"ill-formed" col
@@ -178,6 +182,7 @@ function sgf.parse_point(value)
   return row, col or "ill-formed"
 end
 
+---The value for a point, such as "pd".
 ---@param row integer
 ---@param col integer
 ---@return string

@@ -52,7 +52,7 @@ local UNSTATED = { scoring = "area", compensation = "none" }
 function rules.named(spelling)
   local text = ascii.lower(spelling or "")
   local words = " " .. text:gsub("[^a-z]+", " ") .. " "
-  for _, set in ipairs(spelling and SETS or {}) do
+  for _, set in ipairs(SETS) do
     for word in set.words:gmatch("[^ ]+") do
       if words:find(" " .. word .. " ", 1, true) then
         return set
@@ -71,7 +71,10 @@ end
 ---@return string? name for RU, unless a record without one is counted alike
 function rules.name_of(given)
   local by_area = given.scoring == "area"
-  for _, set in ipairs(by_area and given.handicap == 0 and {} or SETS) do
+  if by_area and given.handicap == 0 then
+    return nil
+  end
+  for _, set in ipairs(SETS) do
     if set.scoring == given.scoring and (not by_area or set.compensation == given.compensation) then
       return set.name
     end

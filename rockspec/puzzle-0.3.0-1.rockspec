@@ -1,6 +1,6 @@
 rockspec_format = "3.0"
 package = "puzzle"
-version = "0.2.0-1"
+version = "0.3.0-1"
 
 -- `luarocks make` builds the checkout that it runs in. To build from a repository, give its URL.
 source = { url = "git+file://." }
