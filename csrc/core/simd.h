@@ -69,11 +69,13 @@ typedef __m512i Register;
 #include <immintrin.h>
 #define SIMD_INTEL(name) _mm256_##name
 typedef __m256i Register;
-#elif defined(__GNUC__) && defined(__SSE2__)
+#elif !defined(__GNUC__) && !defined(__clang__)
+#define SIMD_PLAIN
+#elif defined(__SSE2__)
 #include <emmintrin.h>
 #define SIMD_INTEL(name) _mm_##name
 typedef __m128i Register;
-#elif defined(__GNUC__) && defined(__aarch64__) && defined(__ARM_NEON)
+#elif defined(__aarch64__) && defined(__ARM_NEON)
 #include <arm_neon.h>
 #define SIMD_NEON
 #elif defined(__wasm_simd128__)
@@ -133,6 +135,14 @@ SIMD_INLINE Bytes all_bytes_of(int value) {
 #endif
 }
 
+/* It keeps to bytes, so that compilers can make vector code of it. */
+static ALWAYS_INLINE int8_t simd_saturate(int8_t a, int8_t b) {
+    int8_t sum = (int8_t)(a + b);
+    int8_t bound = a < 0 ? INT8_MIN : INT8_MAX;
+    bool overflows = (int8_t)((sum ^ a) & (sum ^ b)) < 0; /* its sign is that of neither term */
+    return (int8_t)(overflows ? bound : sum);
+}
+
 /* Defines an operation on each pair of lanes, from its instruction on each CPU and its meaning. */
 #if defined(SIMD_INTEL)
 #define SIMD_LANEWISE(name, Type, Lane, intel, neon, Neon, wasm, meaning) \
@@ -156,8 +166,8 @@ SIMD_INLINE Bytes all_bytes_of(int value) {
         memcpy(lanes[0], &x, sizeof x);                                   \
         memcpy(lanes[1], &y, sizeof y);                                   \
         for (size_t i = 0; i < sizeof x / sizeof(Lane); i++) {            \
-            int a = lanes[0][i];                                          \
-            int b = lanes[1][i];                                          \
+            Lane a = lanes[0][i];                                         \
+            Lane b = lanes[1][i];                                         \
             lanes[0][i] = (Lane)(meaning);                                \
         }                                                                 \
         memcpy(&x, lanes[0], sizeof x);                                   \
@@ -171,8 +181,7 @@ SIMD_LANEWISE(larger, Vector, int16_t, max_epi16, vmaxq_s16, int16x8_t, i16x8_ma
 SIMD_LANEWISE(smaller_bytes, Bytes, uint8_t, min_epu8, vminq_u8, uint8x16_t, u8x16_min, a < b ? a : b)
 SIMD_LANEWISE(larger_bytes, Bytes, uint8_t, max_epu8, vmaxq_u8, uint8x16_t, u8x16_max, a > b ? a : b)
 SIMD_LANEWISE(add_bytes, Bytes, uint8_t, add_epi8, vaddq_u8, uint8x16_t, i8x16_add, a + b)
-SIMD_LANEWISE(add_saturating, Bytes, int8_t, adds_epi8, vqaddq_s8, int8x16_t, i8x16_add_sat,
-              a + b < INT8_MIN ? INT8_MIN : a + b > INT8_MAX ? INT8_MAX : a + b)
+SIMD_LANEWISE(add_saturating, Bytes, int8_t, adds_epi8, vqaddq_s8, int8x16_t, i8x16_add_sat, simd_saturate(a, b))
 /* clang-format on */
 
 /*
