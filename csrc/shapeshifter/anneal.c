@@ -1,19 +1,151 @@
 #include "shapeshifter/anneal.h"
 
+#include <string.h>
+
 #include "core/rng.h"
 #include "shapeshifter/logarithm.h"
+
+/* A border row and column reach this far, and so may a vector that starts on the last place. */
+enum { SLACK = 2 * ROUGHNESS_LANES };
+
+/* A place costs LEANING less for each factor e in its belief. LEAST_BELIEF is added to that. */
+static const float LEANING = 7, LEAST_BELIEF = 0.3F;
+
+static int whole_vectors(int bytes) {
+    return (bytes + ROUGHNESS_LANES - 1) / ROUGHNESS_LANES * ROUGHNESS_LANES;
+}
+
+/* A change of 2 or more is rare enough to go uncounted. */
+static void add_term(const RoughnessModel *model, ModelPiece *piece, int plane, int at, int taken) {
+    int lowering = (taken + model->depth) % model->depth;
+    if (lowering == 1 || lowering == model->depth - 1) {
+        plane = lowering == 1 ? plane : plane + 1;
+        piece->terms[piece->term_count++] = (uint16_t)(plane * PLANE_LENGTH + at);
+    }
+}
+
+static void list_terms(const RoughnessModel *model, ModelPiece *piece, const Shape *shape) {
+    int stride = model->stride;
+    for (int row = 0; row <= shape->rows; row++) {
+        for (int at = row * stride; at <= row * stride + shape->cols; at++) {
+            const uint8_t *cell = &piece->mask[at];
+            add_term(model, piece, CELL, at, cell[0]);
+            add_term(model, piece, ACROSS, at, cell[0] - cell[1]);
+            add_term(model, piece, DOWN, at, cell[0] - cell[stride]);
+            add_term(model, piece, CORNER, at, cell[0] - cell[1] - cell[stride] + cell[stride + 1]);
+        }
+    }
+}
+
+static bool init_piece(const RoughnessModel *model, ModelPiece *piece, Heap *heap,
+                       const Piece *source) {
+    int stride = model->stride;
+    uint8_t *padded = HEAP_ZEROED(heap, uint8_t, 2 * model->length + SLACK);
+    piece->length = whole_vectors((source->down - 1) * stride + source->across);
+    piece->walls = HEAP_ARRAY(heap, uint8_t, piece->length);
+    piece->leanings = HEAP_ZEROED(heap, int8_t, piece->length);
+    piece->terms = HEAP_ARRAY(heap, uint16_t, source->area + 2 * source->perimeter);
+    if (padded == NULL || piece->walls == NULL || piece->leanings == NULL || piece->terms == NULL) {
+        return false;
+    }
+    uint8_t *mask = padded + model->length;
+    for (int row = 0; row < source->shape->rows; row++) {
+        for (int col = 0; col < source->shape->cols; col++) {
+            mask[(row + 1) * stride + col + 1] = shape_covers(source->shape, row, col);
+        }
+    }
+    piece->mask = mask;
+    list_terms(model, piece, source->shape);
+    memset(piece->walls, UINT8_MAX, (size_t)piece->length);
+    for (int row = 0; row < source->down; row++) {
+        memset(&piece->walls[row * stride], 0, (size_t)source->across);
+    }
+    return true;
+}
+
+RoughnessModel *shapeshifter_roughness_new(Heap *heap, const Problem *problem, SimdLevel simd) {
+    RoughnessModel *model = HEAP_ARRAY(heap, RoughnessModel, 1);
+    if (model == NULL) {
+        return NULL;
+    }
+    int stride = problem->cols + 1;
+    int length = whole_vectors((problem->rows + 1) * stride);
+    *model = (RoughnessModel){.depth = problem->depth, .stride = stride, .length = length};
+    model->move = SIMD_CHOOSE(simd, shapeshifter_move_portable, shapeshifter_move_avx2,
+                              shapeshifter_move_avx2);
+    model->start = HEAP_ZEROED(heap, uint8_t, length);
+    model->pieces = HEAP_ZEROED(heap, ModelPiece, problem->piece_count);
+    if (model->start == NULL || model->pieces == NULL) {
+        return NULL;
+    }
+    for (int row = 0; row < problem->rows; row++) {
+        memcpy(&model->start[(row + 1) * stride + 1], &problem->need[row * problem->cols],
+               (size_t)problem->cols);
+    }
+    for (int level = 0; level < problem->piece_count; level++) {
+        if (!init_piece(model, &model->pieces[level], heap, &problem->pieces[level])) {
+            return NULL;
+        }
+    }
+    return model;
+}
+
+void shapeshifter_roughness_guide(RoughnessModel *model, const Problem *problem,
+                                  const Beliefs *beliefs) {
+    for (int level = 0; level < problem->piece_count; level++) {
+        const Piece *piece = &problem->pieces[level];
+        const float *chances = shapeshifter_beliefs_of(beliefs, level);
+        for (int spot = 0; spot < piece->spot_count; spot++) {
+            float odds =
+                (chances[spot] * (float)piece->spot_count + LEAST_BELIEF) / (1 + LEAST_BELIEF);
+            int place = spot / piece->across * model->stride + spot % piece->across;
+            model->pieces[level].leanings[place] = (int8_t)(-LEANING * logarithm(odds));
+        }
+    }
+    model->guided = true;
+}
+
+static bool residual_init(Residual *residual, Heap *heap, const RoughnessModel *model) {
+    *residual = (Residual){.model = model};
+    residual->grid = HEAP_ZEROED(heap, uint8_t, model->length + SLACK);
+    residual->planes = HEAP_ZEROED(heap, int8_t, ROUGHNESS_PLANES * PLANE_LENGTH);
+    return residual->grid != NULL && residual->planes != NULL;
+}
+
+/* Takes every piece off. A new residual needs this too. */
+static void residual_reset(Residual *residual) {
+    memcpy(residual->grid, residual->model->start, (size_t)residual->model->length);
+    residual->stale = true;
+}
+
+static void residual_weigh(Residual *residual, Weights weights) {
+    residual->weights = weights;
+    residual->stale = true;
+    for (int value = 0; value < residual->model->depth; value++) {
+        write_costs((int8_t *)residual->costs + value, sizeof *residual->costs, weights,
+                    (uint8_t)residual->model->depth, value, value, value, value);
+    }
+}
+
+static bool residual_is_blank(const Residual *residual) {
+    uint8_t any = 0;
+    for (size_t at = 0; at < in_vectors(residual->model->length); at++) {
+        any |= residual->grid[at];
+    }
+    return any == 0;
+}
 
 enum {
     NOISE_STARTS = 4096,
     NOISE_LENGTH = NOISE_STARTS + ROUGHNESS_MAX_PLACES,
     STEP_WORK = 10000,
-    SWEEPS_PER_ADJUSTMENT = 256, /* of the temperature */
+    LAPS_PER_ADJUSTMENT = 256, /* of the temperature */
     ADJUSTMENTS_PER_SETTING = 16,
     MOST_FEATURES = 60,
 };
 
-/* A piece's stability rises while it stays put. Past STABLE, some sweeps skip it. */
-enum { MAX_STABILITY = 255, STABLE = 235, SKIPPED_SWEEPS = 2 };
+/* A piece's stability rises while it stays put. Past STABLE, some laps skip it. */
+enum { MAX_STABILITY = 255, STABLE = 235, SKIPPED_LAPS = 2 };
 
 /* Fitted to the rate at which hard generated puzzles are solved. */
 static const float WEIGHT_ONE = 1, WEIGHT_MORE = 3.6F, WEIGHT_EDGE = 5, WEIGHT_CORNER = 4.2F;
@@ -28,7 +160,7 @@ typedef struct {
     int16_t place;
     int8_t limit;      /* what a place must cost less than, for it to be better than none */
     uint8_t stability; /* a running mean of how often it stays put */
-    uint8_t skips;     /* the sweeps that it will be left out of */
+    uint8_t skips;     /* the laps that it will be left out of */
 } PieceState;
 
 struct Annealer {
@@ -36,8 +168,8 @@ struct Annealer {
     Residual residual;
     Rng rng;
     float temperature;
-    float target; /* the share of pieces that should move in a sweep */
-    int sweeps, moves;
+    float target; /* the share of pieces that should move in a lap */
+    int laps, moves;
     int in_hand;
     PieceState states[SHAPESHIFTER_MAX_PIECES];
 
@@ -87,12 +219,12 @@ static void vary(Annealer *annealer) {
     weights.more = dither(rng, weights.leans ? LEANING_WEIGHT_MORE : WEIGHT_MORE);
     weights.edge = dither(rng, WEIGHT_EDGE);
     weights.corner = dither(rng, WEIGHT_CORNER);
-    shapeshifter_residual_weigh(&annealer->residual, weights);
+    residual_weigh(&annealer->residual, weights);
     annealer->target = TARGET + uniform(rng, -TARGET_SPREAD, TARGET_SPREAD);
 }
 
 static void restart(Annealer *annealer) {
-    shapeshifter_residual_reset(&annealer->residual);
+    residual_reset(&annealer->residual);
     annealer->in_hand = annealer->problem->piece_count;
     for (int level = 0; level < annealer->problem->piece_count; level++) {
         annealer->states[level] = (PieceState){.place = OFF_GRID};
@@ -104,7 +236,7 @@ static void restart(Annealer *annealer) {
 Annealer *shapeshifter_annealer_new(Heap *heap, const Problem *problem, const RoughnessModel *model,
                                     uint64_t seed) {
     Annealer *annealer = HEAP_ZEROED(heap, Annealer, 1);
-    if (annealer == NULL || !shapeshifter_residual_init(&annealer->residual, heap, model)) {
+    if (annealer == NULL || !residual_init(&annealer->residual, heap, model)) {
         return NULL;
     }
     annealer->problem = problem;
@@ -132,19 +264,20 @@ static void visit(Annealer *annealer, int level, Effort *effort) {
     state->place = (int16_t)place;
     state->stability =
         (uint8_t)(state->stability + ((moved ? 0 : MAX_STABILITY) - state->stability) / 8);
-    state->skips = state->stability > STABLE ? SKIPPED_SWEEPS : 0;
+    state->skips = state->stability > STABLE ? SKIPPED_LAPS : 0;
     effort->work += 30 + model->length / 6 + piece->term_count * piece->length / 80;
     effort->nodes++;
 }
 
-static bool sweep(Annealer *annealer, Effort *effort) {
+/* Visits each piece in turn, and returns true on reaching a solution. */
+static bool run_lap(Annealer *annealer, Effort *effort) {
     for (int level = 0; level < annealer->problem->piece_count; level++) {
         if (annealer->states[level].skips > 0) {
             annealer->states[level].skips--;
             continue;
         }
         visit(annealer, level, effort);
-        if (annealer->in_hand == 0 && shapeshifter_residual_is_blank(&annealer->residual)) {
+        if (annealer->in_hand == 0 && residual_is_blank(&annealer->residual)) {
             return true;
         }
     }
@@ -153,10 +286,10 @@ static bool sweep(Annealer *annealer, Effort *effort) {
 
 static void adjust_temperature(Annealer *annealer) {
     float share =
-        (float)annealer->moves / (float)(SWEEPS_PER_ADJUSTMENT * annealer->problem->piece_count);
+        (float)annealer->moves / (float)(LAPS_PER_ADJUSTMENT * annealer->problem->piece_count);
     set_temperature(annealer,
                     annealer->temperature * (1 + ADJUSTMENT_GAIN * (annealer->target - share)));
-    annealer->moves = annealer->sweeps = 0;
+    annealer->moves = annealer->laps = 0;
     if (rng_below(&annealer->rng, ADJUSTMENTS_PER_SETTING) == 0) {
         vary(annealer);
     }
@@ -164,7 +297,7 @@ static void adjust_temperature(Annealer *annealer) {
 
 StepStatus shapeshifter_annealer_step(Annealer *annealer, Effort *effort, Spot *solution) {
     while (effort->work < STEP_WORK) {
-        if (sweep(annealer, effort)) {
+        if (run_lap(annealer, effort)) {
             for (int level = 0; level < annealer->problem->piece_count; level++) {
                 int place = annealer->states[level].place;
                 /* A place counts one border cell for each row above it, and a spot does not. */
@@ -173,7 +306,7 @@ StepStatus shapeshifter_annealer_step(Annealer *annealer, Effort *effort, Spot *
             restart(annealer);
             return STEP_FOUND;
         }
-        if (++annealer->sweeps == SWEEPS_PER_ADJUSTMENT) {
+        if (++annealer->laps == LAPS_PER_ADJUSTMENT) {
             adjust_temperature(annealer);
         }
     }

@@ -33,8 +33,7 @@ struct Beam {
     Heap *heap;
     size_t room;
     Packing packing;
-    Likelihood likelihood;
-    Scorer scorer;
+    Scorer *scorer;
     int window_kind;
     size_t width;
 
@@ -69,7 +68,7 @@ static int choose_window(const Beam *beam) {
     for (int kind = finest; kind >= roughest; kind--) {
         uint64_t states = shapeshifter_window_states(beam->problem, WINDOWS[kind]);
         if ((kind <= USUAL_WINDOW || states <= beam->width) &&
-            shapeshifter_likelihood_bytes(beam->problem, WINDOWS[kind]) <= beam->room / 2) {
+            shapeshifter_scorer_bytes(beam->problem, WINDOWS[kind]) <= beam->room / 2) {
             return kind;
         }
     }
@@ -97,22 +96,10 @@ static void start_level(Beam *beam, int level) {
     beam->level = level;
     beam->cursor = beam->candidate_count = beam->next_grids.count = beam->next_grids.cleared = 0;
     beam->threshold = INT32_MIN;
-    shapeshifter_scorer_start(&beam->scorer, level);
+    shapeshifter_scorer_start(beam->scorer, level);
 }
 
-static void release_scoring(Beam *beam) {
-    shapeshifter_scorer_free(&beam->scorer, beam->heap);
-    shapeshifter_likelihood_free(&beam->likelihood, beam->heap);
-}
-
-static bool reserve_scoring(Beam *beam, int window_kind) {
-    beam->window_kind = window_kind;
-    return shapeshifter_likelihood_init(&beam->likelihood, beam->heap, beam->problem,
-                                        WINDOWS[window_kind], beam->beliefs) &&
-           shapeshifter_scorer_init(&beam->scorer, beam->heap, &beam->likelihood, beam->room / 8);
-}
-
-/* The room goes half to the likelihood, an eighth to the scorer, and the rest to the grids. */
+/* The room goes half to the scorer's tables, an eighth to its cache, and the rest to the grids. */
 static StepStatus widen(Beam *beam) {
     const Problem *problem = beam->problem;
     release_grids(beam);
@@ -121,12 +108,15 @@ static StepStatus widen(Beam *beam) {
                         problem->piece_count * sizeof(Move);
     int kind = choose_window(beam);
     if (kind < 0 || beam->width > MAX_WIDTH || beam->width * grid_bytes > beam->room / 8 * 3) {
-        release_scoring(beam);
+        shapeshifter_scorer_free(beam->scorer, beam->heap);
         return STEP_FINISHED;
     }
     if (kind != beam->window_kind) {
-        release_scoring(beam);
-        if (!reserve_scoring(beam, kind)) {
+        shapeshifter_scorer_free(beam->scorer, beam->heap);
+        beam->window_kind = kind;
+        beam->scorer = shapeshifter_scorer_new(beam->heap, problem, WINDOWS[kind], beam->beliefs,
+                                               beam->room / 8);
+        if (beam->scorer == NULL) {
             return STEP_NO_MEMORY;
         }
     }
@@ -172,18 +162,23 @@ static void expand(Beam *beam, uint32_t parent, Effort *effort) {
     uint8_t cells[SHAPESHIFTER_MAX_CELLS];
     int32_t scores[SCORER_MAX_SCORES];
     shapeshifter_unpack(&beam->packing, problem, grid, cells);
-    effort->work += shapeshifter_scorer_run(&beam->scorer, cells, scores);
+    effort->work += shapeshifter_scorer_run(beam->scorer, cells, scores);
     int wraps = (int)grid[beam->packing.words];
     uint64_t child[PACKED_MAX_WORDS];
     for (int row = 0; row < piece->down; row++) {
         for (int col = 0; col < piece->across; col++) {
             Spot spot = (Spot)(row * problem->cols + col);
             int32_t score = scores[row * piece->across + col];
-            if (score > beam->threshold &&
-                (wraps >= piece->area ||
-                 wraps >= packed_place(&beam->packing, beam->level, spot, grid, child))) {
+            if (score <= beam->threshold) {
+                continue;
+            }
+            bool overspends = wraps < piece->area &&
+                              wraps < packed_place(&beam->packing, beam->level, spot, grid, child);
+            if (!overspends) {
                 beam->candidates[beam->candidate_count++] = (Candidate){score, {parent, spot}};
-                effort->work += beam->candidate_count == 2 * beam->width ? keep_best(beam) : 0;
+            }
+            if (beam->candidate_count == 2 * beam->width) {
+                effort->work += keep_best(beam);
             }
         }
     }
@@ -247,8 +242,9 @@ StepStatus shapeshifter_beam_step(Beam *beam, Effort *effort, Spot *solution) {
         effort->work += STEP_WORK + (int64_t)beam->width * GROWTH;
         return widen(beam);
     }
-    if (!likelihood_is_ready(&beam->likelihood)) {
-        effort->work += shapeshifter_likelihood_build(&beam->likelihood);
+    int64_t building = shapeshifter_scorer_build(beam->scorer);
+    if (building > 0) {
+        effort->work += building;
     } else if (!table_is_ready(&beam->grids)) {
         effort->work += shapeshifter_table_clear(&beam->grids);
     } else if (!table_is_ready(&beam->next_grids)) {

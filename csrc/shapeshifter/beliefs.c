@@ -8,7 +8,7 @@
 /* A step handles one piece for every state of every window, and must stay short. */
 enum { MAX_ENTRIES = 1 << 16, PATTERNS = 16 };
 
-/* This and the next three are fitted to the rate at which hard generated puzzles are solved. */
+/* These settings are fitted to the rate at which hard generated puzzles are solved. */
 enum { ROUNDS = 16 };
 
 /* Windows are not as independent as the method assumes, so their word is taken at a discount. */
@@ -55,10 +55,13 @@ static float *new_floats(Heap *heap, size_t count, float value) {
 
 Beliefs *shapeshifter_beliefs_new(Heap *heap, const Problem *problem) {
     Beliefs *beliefs = HEAP_ZEROED(heap, Beliefs, 1);
+    if (beliefs == NULL) {
+        return NULL;
+    }
     size_t pieces = (size_t)problem->piece_count;
     for (int layer = 0; layer < LAYERS; layer++) {
-        if (beliefs == NULL || !shapeshifter_windows_init(&beliefs->layers[layer], heap, problem,
-                                                          BELIEFS_WINDOW, layer)) {
+        if (!shapeshifter_windows_init(&beliefs->layers[layer], heap, problem, BELIEFS_WINDOW,
+                                       layer)) {
             return NULL;
         }
         const Windows *windows = &beliefs->layers[layer];
@@ -70,7 +73,7 @@ Beliefs *shapeshifter_beliefs_new(Heap *heap, const Problem *problem) {
     }
     size_t windows = (size_t)beliefs->layers[LAYER_WHOLE].count;
     size_t entries = windows * beliefs->layers[LAYER_WHOLE].state_count;
-    float *covered = HEAP_ARRAY(heap, float, pieces *PATTERNS *windows);
+    float *covered = HEAP_ARRAY(heap, float, (pieces * PATTERNS * windows));
     beliefs->problem = problem;
     beliefs->chances = new_floats(heap, pieces * problem->cell_count, 1);
     beliefs->evidence = new_floats(heap, pieces * problem->cell_count, 0);
@@ -78,7 +81,7 @@ Beliefs *shapeshifter_beliefs_new(Heap *heap, const Problem *problem) {
     beliefs->later = HEAP_ARRAY(heap, float, (pieces + 1) * entries);
     beliefs->earlier = HEAP_ARRAY(heap, float, entries);
     beliefs->spare = HEAP_ARRAY(heap, float, entries);
-    beliefs->fits = HEAP_ARRAY(heap, float, PATTERNS *windows);
+    beliefs->fits = HEAP_ARRAY(heap, float, (PATTERNS * windows));
     if (covered == NULL || beliefs->chances == NULL || beliefs->evidence == NULL ||
         beliefs->covers == NULL || beliefs->later == NULL || beliefs->earlier == NULL ||
         beliefs->spare == NULL || beliefs->fits == NULL) {
@@ -108,11 +111,13 @@ int64_t shapeshifter_beliefs_cover(const Beliefs *beliefs, int layer, int level,
     const Windows *windows = &beliefs->layers[layer];
     int64_t work = shapeshifter_windows_cover(windows, &beliefs->problem->pieces[level],
                                               shapeshifter_beliefs_of(beliefs, level), cover);
-    for (int i = 0; beliefs->round > 0 && i < cover->count; i++) {
-        float *restrict chances = windows_row(windows, cover->chances, cover->patterns[i]);
-        const float *messages = message_row(beliefs, layer, level, cover->patterns[i]);
-        for (int window = 0, count = windows->count; window < count; window++) {
-            chances[window] = chances[window] / messages[window] + LEAST_COVER;
+    if (beliefs->round > 0) {
+        for (int i = 0; i < cover->count; i++) {
+            float *restrict chances = windows_row(windows, cover->chances, cover->patterns[i]);
+            const float *messages = message_row(beliefs, layer, level, cover->patterns[i]);
+            for (int window = 0, count = windows->count; window < count; window++) {
+                chances[window] = chances[window] / messages[window] + LEAST_COVER;
+            }
         }
     }
     shapeshifter_cover_normalize(windows, cover);
@@ -180,8 +185,7 @@ static void measure_fits(Beliefs *beliefs, int level) {
     }
 }
 
-/* A message moves half way to the new fit, on a logarithmic scale, or the rounds would oscillate.
- */
+/* A message moves only half way to the new fit, on a log scale, or the rounds would oscillate. */
 static void send_messages(Beliefs *beliefs, int level) {
     const Windows *windows = &beliefs->layers[beliefs->layer];
     const Cover *cover = &beliefs->covers[level];
@@ -192,18 +196,16 @@ static void send_messages(Beliefs *beliefs, int level) {
         windows_add_products(windows, mean, windows_row(windows, beliefs->fits, cover->patterns[i]),
                              windows_row(windows, cover->chances, cover->patterns[i]));
     }
+    bool is_first_round = beliefs->round == 0;
     bool divides = beliefs->layer == LAYER_LEFT || beliefs->layer == LAYER_ABOVE;
     float weight = divides ? -TRUST : TRUST;
     const float *missed = message_row(beliefs, beliefs->layer, level, 0);
     for (int i = 0; i < cover->count; i++) {
         float *fits = windows_row(windows, beliefs->fits, cover->patterns[i]);
         float *messages = message_row(beliefs, beliefs->layer, level, cover->patterns[i]);
-        for (int window = 0; beliefs->round == 0 && window < count; window++) {
-            messages[window] = 1;
-        }
         for (int window = 0; window < count; window++) {
             float fit = fits[window] / (mean[window] + LEAST_CHANCE) + LEAST_MESSAGE;
-            messages[window] = sqrtf(messages[window] * fit);
+            messages[window] = sqrtf(is_first_round ? fit : messages[window] * fit);
         }
         for (int window = 0; window < count; window++) {
             fits[window] = weight * logarithm(messages[window] / missed[window]);
@@ -235,7 +237,8 @@ static int64_t believe(Beliefs *beliefs, int level) {
     }
     float total = 0;
     for (int spot = 0; spot < spots; spot++) {
-        total += chances[spot] = decay(most - evidence[spot]);
+        chances[spot] = decay(most - evidence[spot]);
+        total += chances[spot];
     }
     for (int spot = 0; spot < spots; spot++) {
         chances[spot] /= total;

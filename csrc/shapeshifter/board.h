@@ -5,8 +5,7 @@
 #ifndef PUZZLE_SHAPESHIFTER_BOARD_H
 #define PUZZLE_SHAPESHIFTER_BOARD_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "core/solver.h"
 
 enum {
     SHAPESHIFTER_MAX_SIDE = 32,
@@ -57,5 +56,7 @@ void shapeshifter_lift(ShapeBoard *board, int piece);
 
 bool shapeshifter_is_solved(const ShapeBoard *board);
 bool shapeshifter_equal(const ShapeBoard *a, const ShapeBoard *b);
+
+extern const SolverEngine SHAPESHIFTER_ENGINE;
 
 #endif

@@ -2,16 +2,153 @@
 
 #include <string.h>
 
-#include "shapeshifter/endgame.h"
+#include "shapeshifter/packed.h"
+#include "shapeshifter/table.h"
 
 enum {
     STEP_WORK = 5000,
+    ENDGAME_STEP_WORK = 10000,
     PLACE_WORK = 4, /* for each word of the grid */
     LOOKUP_WORK = 25,
     WORTH_REMEMBERING = 1000, /* the least work under a grid for the memo to take it */
     FIRST_MEMO_CAPACITY = 256,
     MAX_LIMBS = SHAPESHIFTER_MAX_PIECES * 10 / 64 + 1, /* a piece has at most 2^10 spots */
 };
+
+/*
+ * The end game: for each of the last levels, a table of every grid that the remaining pieces can
+ * finish, and in how many ways. It grows backwards from the solved grid, a level at a time.
+ */
+typedef struct {
+    const Problem *problem;
+    const Packing *packing;
+    Heap *heap;
+    size_t room;   /* the bytes that further tables may take */
+    int limbs;     /* the words of a count, lowest first; 0 when nothing is counted */
+    int level;     /* the first whose table is whole */
+    bool growing;  /* the table before that one is being filled */
+    size_t source; /* the next entry to fill it from */
+    Table *tables; /* by level; when counting, all but the first two are dropped */
+} Endgame;
+
+static void count_add(uint64_t *sum, const uint64_t *term, int limbs) {
+    uint64_t carry = 0;
+    for (int limb = 0; limb < limbs; limb++) {
+        uint64_t column = sum[limb] + carry;
+        sum[limb] = column + term[limb];
+        carry = column < carry || sum[limb] < column;
+    }
+}
+
+static int64_t entry_work(const Endgame *endgame) {
+    return 25 + 5 * (endgame->packing->words + endgame->limbs);
+}
+
+static size_t entry_bytes(const Endgame *endgame) {
+    return table_entry_bytes(endgame->packing->words, endgame->limbs);
+}
+
+static uint64_t next_moves(const Endgame *endgame) {
+    const Piece *piece = &endgame->problem->pieces[endgame->level - 1];
+    return (uint64_t)endgame->tables[endgame->level].count * (uint64_t)piece->spot_count;
+}
+
+/* The grids of one level all have the same sum modulo the depth, which fixes their last cell. */
+static uint64_t next_capacity(const Endgame *endgame) {
+    uint64_t moves = next_moves(endgame);
+    uint64_t grids = 1;
+    for (int cell = 1; cell < endgame->problem->cell_count && grids < moves; cell++) {
+        grids *= endgame->packing->depth;
+    }
+    return grids < moves ? grids : moves;
+}
+
+static bool endgame_init(Endgame *endgame, Heap *heap, const Problem *problem,
+                         const Packing *packing, int limbs, size_t room) {
+    *endgame = (Endgame){.problem = problem,
+                         .packing = packing,
+                         .heap = heap,
+                         .room = room,
+                         .limbs = limbs,
+                         .level = problem->piece_count,
+                         .tables = HEAP_ZEROED(heap, Table, problem->piece_count + 1)};
+    if (endgame->tables == NULL) {
+        return false;
+    }
+    Table *last = &endgame->tables[endgame->level];
+    if (!shapeshifter_table_init(last, heap, 1, packing->words, limbs)) {
+        return false;
+    }
+    shapeshifter_table_clear(last);
+    const uint64_t solved[PACKED_MAX_WORDS] = {0};
+    uint64_t *ways = shapeshifter_table_add(last, solved);
+    if (limbs > 0) {
+        ways[0] = 1;
+    }
+    return true;
+}
+
+/* The work that one more level would take, or INT64_MAX if there is none or it would not fit. */
+static int64_t endgame_cost(const Endgame *endgame) {
+    if (endgame->level <= 1) { /* The first grid is never looked up. */
+        return INT64_MAX;
+    }
+    uint64_t capacity = next_capacity(endgame);
+    bool fits = capacity <= TABLE_MAX_CAPACITY && capacity <= endgame->room / entry_bytes(endgame);
+    return fits ? (int64_t)next_moves(endgame) * entry_work(endgame) : INT64_MAX;
+}
+
+static bool start_level(Endgame *endgame) {
+    if (endgame->limbs > 0 && endgame->level < endgame->problem->piece_count) {
+        Table *spent = &endgame->tables[endgame->level + 1];
+        endgame->room += spent->capacity * entry_bytes(endgame);
+        shapeshifter_table_free(spent, endgame->heap);
+    }
+    size_t capacity = (size_t)next_capacity(endgame);
+    endgame->room -= capacity * entry_bytes(endgame);
+    endgame->growing = true;
+    endgame->source = 0;
+    return shapeshifter_table_init(&endgame->tables[endgame->level - 1], endgame->heap, capacity,
+                                   endgame->packing->words, endgame->limbs);
+}
+
+static void add_parents(Endgame *endgame, const uint64_t *entry) {
+    int level = endgame->level - 1;
+    const Piece *piece = &endgame->problem->pieces[level];
+    uint64_t parent[PACKED_MAX_WORDS];
+    for (int row = 0; row < piece->down; row++) {
+        for (int col = 0; col < piece->across; col++) {
+            Spot spot = (Spot)(row * endgame->problem->cols + col);
+            packed_lift(endgame->packing, level, spot, entry, parent);
+            count_add(shapeshifter_table_add(&endgame->tables[level], parent),
+                      entry + endgame->packing->words, endgame->limbs);
+        }
+    }
+}
+
+/* Starts on the next level, or goes on with it. False when memory runs out. */
+static bool endgame_grow(Endgame *endgame, Effort *effort) {
+    if (!endgame->growing && !start_level(endgame)) {
+        return false;
+    }
+    Table *table = &endgame->tables[endgame->level - 1];
+    if (!table_is_ready(table)) {
+        effort->work += shapeshifter_table_clear(table);
+        return true;
+    }
+    const Table *children = &endgame->tables[endgame->level];
+    int spot_count = endgame->problem->pieces[endgame->level - 1].spot_count;
+    while (endgame->source < children->count && effort->work < ENDGAME_STEP_WORK) {
+        add_parents(endgame, table_entry(children, endgame->source++));
+        effort->work += spot_count * entry_work(endgame);
+        effort->nodes += (uint64_t)spot_count;
+    }
+    if (endgame->source == children->count) {
+        endgame->growing = false;
+        endgame->level--;
+    }
+    return true;
+}
 
 typedef struct {
     int spot;    /* the last one tried, or -1 */
@@ -78,8 +215,8 @@ Exact *shapeshifter_exact_new(Heap *heap, const Problem *problem, bool counting,
     exact->grids = HEAP_ARRAY(heap, uint64_t, levels * key_words);
     exact->counts = HEAP_ARRAY(heap, uint64_t, levels * exact->limbs);
     if (exact->frames == NULL || exact->grids == NULL || exact->counts == NULL ||
-        !shapeshifter_endgame_init(&exact->endgame, heap, problem, &exact->packing, exact->limbs,
-                                   room / 4 * 3)) {
+        !endgame_init(&exact->endgame, heap, problem, &exact->packing, exact->limbs,
+                      room / 4 * 3)) {
         return NULL;
     }
     for (int level = 0; level < levels; level++) {
@@ -176,14 +313,14 @@ static StepStatus search(Exact *exact, Effort *effort, Spot *solution) {
 
 /* The two halves get like effort. A frame inside the end game may need a table that would go. */
 static bool should_grow(const Exact *exact) {
-    return exact->endgame.growing || (exact->level >= 0 && exact->level < exact->endgame.level &&
-                                      shapeshifter_endgame_cost(&exact->endgame) <=
-                                          2 * exact->search_work - exact->endgame_work);
+    return exact->endgame.growing ||
+           (exact->level >= 0 && exact->level < exact->endgame.level &&
+            endgame_cost(&exact->endgame) <= 2 * exact->search_work - exact->endgame_work);
 }
 
 StepStatus shapeshifter_exact_step(Exact *exact, Effort *effort, Spot *solution) {
     if (should_grow(exact)) {
-        bool grew = shapeshifter_endgame_grow(&exact->endgame, effort);
+        bool grew = endgame_grow(&exact->endgame, effort);
         exact->endgame_work += effort->work;
         return grew ? STEP_WORKING : STEP_NO_MEMORY;
     }
@@ -211,7 +348,10 @@ bool shapeshifter_exact_has_passed(const Exact *exact, const Spot *solution) {
 
 double shapeshifter_exact_progress(const Exact *exact) {
     const Problem *problem = exact->problem;
-    double share = exact->level < 0 ? 1 : 0;
+    if (exact->level < 0) {
+        return 1;
+    }
+    double share = 0;
     for (int level = exact->level; level >= 0; level--) {
         const Piece *piece = &problem->pieces[level];
         int spot = exact->frames[level].spot;

@@ -1,5 +1,4 @@
-/* A logarithm and its inverse that, unlike the C library's, give the same bits on every platform.
- */
+/* A logarithm and its inverse that, unlike the C library's, give the same bits everywhere. */
 #ifndef PUZZLE_SHAPESHIFTER_LOGARITHM_H
 #define PUZZLE_SHAPESHIFTER_LOGARITHM_H
 

@@ -4,7 +4,7 @@
 
 #include "core/bits.h"
 
-/* Up to this many ways to lay the pieces down, the order of search does not matter. */
+/* Up to this many ways to place the pieces, the order of search does not matter. */
 enum { SMALL_LAYOUTS = 1 << 16 };
 
 static bool describe_piece(Piece *piece, Heap *heap, const ShapeBoard *board, int index) {
@@ -31,7 +31,7 @@ static bool describe_piece(Piece *piece, Heap *heap, const ShapeBoard *board, in
 }
 
 /*
- * A piece with a long perimeter is the easiest to recognise on the grid. Equal shapes end up side
+ * A piece with a long perimeter is the easiest to recognize on the grid. Equal shapes end up side
  * by side.
  */
 static bool goes_before(const Piece *a, const Piece *b) {
@@ -64,12 +64,12 @@ static void sort_pieces(Problem *problem) {
 static void add_reach(const Problem *problem, const Piece *piece, uint8_t *reach) {
     uint32_t reached[SHAPESHIFTER_MAX_SIDE] = {0};
     for (int row = 0; row < piece->shape->rows; row++) {
-        uint32_t swept = 0;
+        uint32_t smeared = 0;
         for (int col = 0; col < piece->across; col++) {
-            swept |= piece->shape->bits[row] << col;
+            smeared |= piece->shape->bits[row] << col;
         }
         for (int top = 0; top < piece->down; top++) {
-            reached[top + row] |= swept;
+            reached[top + row] |= smeared;
         }
     }
     for (int row = 0; row < problem->rows; row++) {
@@ -86,7 +86,9 @@ static void measure_pieces(Problem *problem) {
         const Piece *piece = &problem->pieces[level];
         add_reach(problem, piece, reach);
         problem->area += piece->area;
-        layouts *= layouts <= SMALL_LAYOUTS ? piece->spot_count : 1;
+        if (layouts <= SMALL_LAYOUTS) { /* past that it might overflow */
+            layouts *= piece->spot_count;
+        }
     }
     int spare = problem->area;
     for (int cell = 0; cell < problem->cell_count; cell++) {

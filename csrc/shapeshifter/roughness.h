@@ -3,7 +3,7 @@
  *
  * The grid is a flat array of bytes with a border of zeros, which one column between rows serves on
  * both sides. Its roughness is a weighted count of the features that are not 0 modulo the depth:
- * cells, edges (the difference of two neighbours) and corners (the difference of two edges). A
+ * cells, edges (the difference of two neighbors) and corners (the difference of two edges). A
  * piece lowers or raises a few features by 1. For each kind of change, a plane holds what it would
  * cost at every place, so the costs of all spots are a sum of shifted planes, taken 32 bytes at a
  * time.
@@ -12,7 +12,7 @@
 #define PUZZLE_SHAPESHIFTER_ROUGHNESS_H
 
 #include "core/simd.h"
-#include "shapeshifter/beliefs.h"
+#include "shapeshifter/problem.h"
 
 enum {
     ROUGHNESS_LANES = 32,
@@ -72,21 +72,6 @@ struct Residual {
 };
 
 enum { OFF_GRID = -1 };
-
-RoughnessModel *shapeshifter_roughness_new(Heap *heap, const Problem *problem, SimdLevel simd);
-
-/* Makes the pieces lean to where they are believed to lie. No annealer may be running. */
-void shapeshifter_roughness_guide(RoughnessModel *model, const Problem *problem,
-                                  const Beliefs *beliefs);
-
-bool shapeshifter_residual_init(Residual *residual, Heap *heap, const RoughnessModel *model);
-
-/* Takes every piece off. A new residual needs this too. */
-void shapeshifter_residual_reset(Residual *residual);
-
-void shapeshifter_residual_weigh(Residual *residual, Weights weights);
-
-bool shapeshifter_residual_is_blank(const Residual *residual);
 
 /* Tells the compiler that a loop over this length leaves no odd bytes, so it can use vectors. */
 static ALWAYS_INLINE size_t in_vectors(int length) {

@@ -1,9 +1,337 @@
-/* Turns what the scheduler finds into solutions, each given once. */
-#include "shapeshifter/solver.h"
-
+/*
+ * The searches that work on one problem, taking turns. Each round gives every searcher a share of
+ * work, and their solutions are taken in a fixed order. No searcher depends on another within a
+ * round, so running them on several threads changes nothing but the time.
+ */
+#include <stdatomic.h>
 #include <string.h>
 
-#include "shapeshifter/scheduler.h"
+#include "core/parallel.h"
+#include "core/solver.h"
+#include "shapeshifter/anneal.h"
+#include "shapeshifter/beam.h"
+#include "shapeshifter/board.h"
+#include "shapeshifter/exact.h"
+
+/*
+ * The heuristics, which are all but the first, find solutions sooner but prove nothing. The beliefs
+ * find none themselves: they guide a second beam and the annealers.
+ */
+enum { SEARCHER_EXACT, SEARCHER_BEAM, SEARCHER_BELIEFS, SEARCHER_GUIDED_BEAM, SEARCHER_ANNEALER };
+enum { MAX_ANNEALERS = 8 };
+
+typedef struct {
+    void *search; /* a Beam, Beliefs or Annealer, or NULL until it is wanted */
+    StepStatus status;
+    int64_t work_left; /* in its turn */
+    Effort spent;
+    Spot solution[SHAPESHIFTER_MAX_PIECES];
+} Searcher;
+
+typedef struct {
+    const Problem *problem;
+    Heap *heap;
+    SolverOptions options;
+    Exact *exact;
+    RoughnessModel *model;
+    bool wants_beliefs; /* they fit, and have not been handed out yet */
+    size_t guided_room;
+    int size, full_size;
+    int64_t unit;       /* of this round's shares */
+    bool listing;       /* a solution is out, so that the rest are wanted */
+    double progress;    /* of the exact search when the round began */
+    int64_t exact_work; /* and its work by then */
+    Searcher searchers[SEARCHER_ANNEALER + MAX_ANNEALERS];
+} Scheduler;
+
+/* Rounds start short, so that an easy puzzle is not kept waiting, and grow to 10 ms or more. */
+enum { FIRST_UNIT = 1000, LAST_UNIT = 250000, LEAST_UNIT_FOR_THREADS = 25000 };
+
+/* Shares of a round, in units. */
+enum {
+    EXACT_SHARE = 1,
+    EXACT_SHARE_NEAR_END = 16,
+    EXACT_SHARE_LISTING = 64,
+    BEAM_SHARE = 2,
+    BEAM_SHARE_CROWDED = 12,
+    GUIDED_BEAM_SHARE_CROWDED = 96,
+    BEAM_SHARE_EARLY = 128,
+    BELIEFS_SHARE = 128,
+    ANNEALERS_SHARE = 32,
+};
+
+/* The annealers double in number whenever the first has done this much work for each of them. */
+static const int64_t WORK_PER_ANNEALER = 10000000;
+
+/* A beam solves most crowded grids within this much work, so it gets that at once. */
+static const int64_t BEAM_EARLY_WORK = 40000000;
+
+/* Most puzzles take less than this, which is about half of what beliefs cost. */
+static const int64_t WORK_BEFORE_BELIEFS = 20000000;
+
+/* The exact search is near its end if its pace would take it there within this much work. */
+static const double NEAR_END = 1e11;
+
+/*
+ * The annealers and the beliefs get an eighth of the room, the beam three sixteenths and the guided
+ * beam one. With too little, there are no heuristics.
+ */
+static bool start_heuristics(Scheduler *scheduler) {
+    const Problem *problem = scheduler->problem;
+    scheduler->model =
+        shapeshifter_roughness_new(scheduler->heap, problem, scheduler->options.simd);
+    size_t sixteenth = heap_room(scheduler->heap) / 16;
+    scheduler->guided_room = sixteenth;
+    size_t annealers = 2 * sixteenth / ANNEALER_BYTES;
+    if (scheduler->model == NULL || annealers == 0) {
+        return scheduler->model != NULL;
+    }
+    scheduler->size = SEARCHER_ANNEALER;
+    scheduler->full_size =
+        SEARCHER_ANNEALER + (annealers < MAX_ANNEALERS ? (int)annealers : MAX_ANNEALERS);
+    scheduler->wants_beliefs =
+        annealers >= 2 * MAX_ANNEALERS && shapeshifter_beliefs_bytes(problem) <= sixteenth;
+    Searcher *beam = &scheduler->searchers[SEARCHER_BEAM];
+    beam->search = shapeshifter_beam_new(scheduler->heap, problem, NULL, 3 * sixteenth);
+    return beam->search != NULL;
+}
+
+/* The scheduler leaves an eighth of the heap's room to its owner. False when memory runs out. */
+static bool scheduler_init(Scheduler *scheduler, Heap *heap, const Problem *problem,
+                           const SolverOptions *options, bool heuristics) {
+    *scheduler =
+        (Scheduler){.problem = problem, .heap = heap, .options = *options, .unit = FIRST_UNIT};
+    scheduler->size = scheduler->full_size = 1;
+    if (heuristics && !start_heuristics(scheduler)) {
+        return false;
+    }
+    size_t room = heap_room(heap) / 8 * (heuristics ? 3 : 6);
+    scheduler->exact = shapeshifter_exact_new(heap, problem, options->counting, room);
+    return scheduler->exact != NULL;
+}
+
+/* Leaves the rest to the exact search. */
+static void stop_heuristics(Scheduler *scheduler) {
+    scheduler->size = scheduler->full_size = 1;
+    scheduler->wants_beliefs = false;
+}
+
+static bool add_annealers(Scheduler *scheduler) {
+    int annealers = scheduler->size - SEARCHER_ANNEALER;
+    if (scheduler->searchers[SEARCHER_ANNEALER].spent.work < annealers * WORK_PER_ANNEALER) {
+        return true;
+    }
+    int wanted = SEARCHER_ANNEALER + (annealers > 0 ? 2 * annealers : 1);
+    while (scheduler->size < wanted && scheduler->size < scheduler->full_size) {
+        /* Each annealer of each seed gets a seed of its own. */
+        uint64_t seed = scheduler->options.seed * MAX_ANNEALERS +
+                        (uint64_t)(scheduler->size - SEARCHER_ANNEALER + 2);
+        Searcher *searcher = &scheduler->searchers[scheduler->size++];
+        searcher->search =
+            shapeshifter_annealer_new(scheduler->heap, scheduler->problem, scheduler->model, seed);
+        if (searcher->search == NULL) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int exact_share(Scheduler *scheduler) {
+    double progress = shapeshifter_exact_progress(scheduler->exact);
+    int64_t work = scheduler->searchers[SEARCHER_EXACT].spent.work;
+    bool near_end =
+        (progress - scheduler->progress) * NEAR_END >= (double)(work - scheduler->exact_work);
+    scheduler->progress = progress;
+    scheduler->exact_work = work;
+    if (scheduler->listing) {
+        return EXACT_SHARE_LISTING;
+    }
+    return near_end ? EXACT_SHARE_NEAR_END : EXACT_SHARE;
+}
+
+/*
+ * Where the pieces lie more than 1.5 deep, few of their edges show, and annealing needs those. From
+ * 1.6 deep, the guided beam stays ahead of it.
+ */
+static int beam_share(const Scheduler *scheduler, int index) {
+    const Problem *problem = scheduler->problem;
+    if (10 * problem->area <= 15 * problem->cell_count) {
+        return BEAM_SHARE;
+    }
+    if (scheduler->searchers[index].spent.work < BEAM_EARLY_WORK) {
+        return BEAM_SHARE_EARLY;
+    }
+    if (10 * problem->area <= 16 * problem->cell_count) {
+        return BEAM_SHARE;
+    }
+    return index == SEARCHER_BEAM ? BEAM_SHARE_CROWDED : GUIDED_BEAM_SHARE_CROWDED;
+}
+
+static int share_of(Scheduler *scheduler, int index) {
+    switch (index) {
+    case SEARCHER_EXACT:
+        return exact_share(scheduler);
+    case SEARCHER_BELIEFS:
+        return BELIEFS_SHARE;
+    case SEARCHER_BEAM:
+    case SEARCHER_GUIDED_BEAM:
+        return beam_share(scheduler, index);
+    default:
+        return ANNEALERS_SHARE / (scheduler->size - SEARCHER_ANNEALER);
+    }
+}
+
+/* Starts the beliefs once a puzzle has proved hard, and hands them out once they are finished. */
+static bool add_guidance(Scheduler *scheduler) {
+    Searcher *searchers = scheduler->searchers;
+    Searcher *beliefs = &searchers[SEARCHER_BELIEFS];
+    int64_t work = searchers[SEARCHER_BEAM].spent.work + searchers[SEARCHER_ANNEALER].spent.work;
+    if (!scheduler->wants_beliefs || work < WORK_BEFORE_BELIEFS) {
+        return true;
+    }
+    if (beliefs->search == NULL) {
+        beliefs->search = shapeshifter_beliefs_new(scheduler->heap, scheduler->problem);
+        return beliefs->search != NULL;
+    }
+    if (beliefs->status != STEP_FINISHED) {
+        return true;
+    }
+    scheduler->wants_beliefs = false;
+    shapeshifter_roughness_guide(scheduler->model, scheduler->problem, beliefs->search);
+    searchers[SEARCHER_GUIDED_BEAM].search = shapeshifter_beam_new(
+        scheduler->heap, scheduler->problem, beliefs->search, scheduler->guided_room);
+    return searchers[SEARCHER_GUIDED_BEAM].search != NULL;
+}
+
+static bool start_round(Scheduler *scheduler) {
+    if (!add_annealers(scheduler) || !add_guidance(scheduler)) {
+        return false;
+    }
+    for (int index = 0; index < scheduler->size; index++) {
+        Searcher *searcher = &scheduler->searchers[index];
+        if (searcher->work_left >
+            0) { /* a turn that was overrun is paid for, but none is saved up */
+            searcher->work_left = 0;
+        }
+        if (index == SEARCHER_EXACT || searcher->search != NULL) {
+            searcher->work_left += share_of(scheduler, index) * scheduler->unit;
+        }
+    }
+    if (scheduler->unit < LAST_UNIT) {
+        scheduler->unit += scheduler->unit / 8;
+    }
+    return true;
+}
+
+static bool has_turn(const Searcher *searcher) {
+    return searcher->status == STEP_WORKING && searcher->work_left > 0;
+}
+
+static StepStatus step(Scheduler *scheduler, int index, Effort *effort) {
+    Searcher *searcher = &scheduler->searchers[index];
+    switch (index) {
+    case SEARCHER_EXACT:
+        return shapeshifter_exact_step(scheduler->exact, effort, searcher->solution);
+    case SEARCHER_BELIEFS:
+        return shapeshifter_beliefs_step(searcher->search, effort);
+    case SEARCHER_BEAM:
+    case SEARCHER_GUIDED_BEAM:
+        return shapeshifter_beam_step(searcher->search, effort, searcher->solution);
+    default:
+        return shapeshifter_annealer_step(searcher->search, effort, searcher->solution);
+    }
+}
+
+static void take_turn(Scheduler *scheduler, int index, Deadline *deadline) {
+    Searcher *searcher = &scheduler->searchers[index];
+    for (bool late = deadline_spend(deadline, 0); !late && has_turn(searcher);) {
+        Effort effort = {0};
+        searcher->status = step(scheduler, index, &effort);
+        searcher->work_left -= effort.work;
+        searcher->spent.work += effort.work;
+        searcher->spent.nodes += effort.nodes;
+        late = deadline_spend(deadline, effort.work);
+    }
+}
+
+typedef struct {
+    Scheduler *scheduler;
+    Deadline deadline;
+    int workers;
+    atomic_int next_annealer;
+} ParallelTurns;
+
+/* The last worker is the caller's thread, so it takes the searchers that use the heap. */
+static void run_worker(void *shared, int worker) {
+    ParallelTurns *turns = shared;
+    Deadline deadline = turns->deadline;
+    if (worker == turns->workers - 1) {
+        for (int index = 0; index < SEARCHER_ANNEALER; index++) {
+            take_turn(turns->scheduler, index, &deadline);
+        }
+    }
+    for (int index;
+         (index = atomic_fetch_add(&turns->next_annealer, 1)) < turns->scheduler->size;) {
+        take_turn(turns->scheduler, index, &deadline);
+    }
+}
+
+/* Runs the searcher whose turn it is, and as many later ones as there are threads to spare for. */
+static void take_turns(Scheduler *scheduler, int first, Deadline *deadline) {
+    int workers = 1;
+    for (int index = first < SEARCHER_ANNEALER ? SEARCHER_ANNEALER : first + 1;
+         index < scheduler->size; index++) {
+        if (workers < scheduler->options.threads && has_turn(&scheduler->searchers[index])) {
+            workers++;
+        }
+    }
+    if (workers == 1 || scheduler->unit < LEAST_UNIT_FOR_THREADS) {
+        take_turn(scheduler, first, deadline);
+        return;
+    }
+    ParallelTurns turns = {.scheduler = scheduler, .deadline = *deadline, .workers = workers};
+    atomic_init(&turns.next_annealer, SEARCHER_ANNEALER);
+    parallel_run(workers, run_worker, &turns);
+    deadline_spend(deadline, DEADLINE_STRIDE);
+}
+
+/* Works until a searcher has a solution, which stays in *finder until the next call. */
+static SolverStatus scheduler_run(Scheduler *scheduler, Deadline *deadline,
+                                  const Searcher **finder) {
+    for (int index = 0;;) {
+        if (index == scheduler->size) {
+            if (!start_round(scheduler)) {
+                return SOLVER_NO_MEMORY;
+            }
+            index = 0;
+        }
+        Searcher *searcher = &scheduler->searchers[index];
+        if (searcher->status == STEP_FOUND) {
+            /* The exact search keeps its turn for as long as it goes on finding. */
+            searcher->work_left =
+                index == SEARCHER_EXACT ? EXACT_SHARE_LISTING * scheduler->unit : 0;
+            searcher->status = STEP_WORKING;
+            scheduler->listing = true;
+            *finder = searcher;
+            return SOLVER_FOUND;
+        }
+        if (searcher->status == STEP_NO_MEMORY) {
+            return SOLVER_NO_MEMORY;
+        }
+        if (searcher->status == STEP_FINISHED && index == SEARCHER_EXACT) {
+            return SOLVER_EXHAUSTED;
+        }
+        if (!has_turn(searcher)) {
+            index++;
+        } else if (deadline_spend(deadline, 0)) {
+            return SOLVER_PAUSED;
+        } else {
+            take_turns(scheduler, index, deadline);
+        }
+    }
+}
+
+/* The rest turns what the scheduler finds into solutions, each given once. */
 
 /* The heuristics' solutions must be remembered, so their number has a bound. */
 enum { MAX_REMEMBERED = 4096 };
@@ -34,7 +362,7 @@ static void *open_search(Heap *heap, const void *board, const SolverOptions *opt
         return search;
     }
     bool heuristics = !problem->small && (!options->counting || options->limit <= MAX_REMEMBERED);
-    if (!shapeshifter_scheduler_init(&search->scheduler, heap, problem, options, heuristics)) {
+    if (!scheduler_init(&search->scheduler, heap, problem, options, heuristics)) {
         return NULL;
     }
     /* An array that doubles needs three times its size while it moves. */
@@ -61,7 +389,7 @@ static bool remember(Search *search, const Spot *solution) {
         }
     }
     if (++search->remembered_count >= search->remembered_limit) {
-        shapeshifter_scheduler_stop_heuristics(&search->scheduler);
+        stop_heuristics(&search->scheduler);
     }
     return true;
 }
@@ -76,7 +404,7 @@ static SolverStatus next_solution(void *opaque, Deadline *deadline) {
     Scheduler *scheduler = &search->scheduler;
     for (;;) {
         const Searcher *finder = NULL;
-        SolverStatus status = shapeshifter_scheduler_run(scheduler, deadline, &finder);
+        SolverStatus status = scheduler_run(scheduler, deadline, &finder);
         if (status != SOLVER_FOUND) {
             return status;
         }
@@ -104,9 +432,7 @@ static void write_solution(void *opaque, void *board) {
     }
 }
 
-/*
- * A limit is reached by whichever gets there first: the exact count, or the heuristics' solutions.
- */
+/* The exact count may reach a limit first, or the heuristics' solutions may. */
 static SolverStatus count_solutions(void *opaque, Deadline *deadline, Big *total) {
     Search *search = opaque;
     SolverStatus status = SOLVER_FOUND;
@@ -127,8 +453,7 @@ static SolverStatus count_solutions(void *opaque, Deadline *deadline, Big *total
 static uint64_t count_nodes(const void *opaque) {
     const Scheduler *scheduler = &((const Search *)opaque)->scheduler;
     uint64_t nodes = 0;
-    for (size_t index = 0; index < sizeof scheduler->searchers / sizeof *scheduler->searchers;
-         index++) {
+    for (int index = 0; index < SEARCHER_ANNEALER + MAX_ANNEALERS; index++) {
         nodes += scheduler->searchers[index].spent.nodes;
     }
     return nodes;

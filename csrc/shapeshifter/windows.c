@@ -56,10 +56,6 @@ void shapeshifter_windows_start(Windows *windows, int state, float *chances) {
     }
 }
 
-static int least(int a, int b) {
-    return a < b ? a : b;
-}
-
 static Overlap overlap_at(const Windows *windows, const Piece *piece, int row, int col) {
     int top = row < 0 ? 0 : row;
     int left = col < 0 ? 0 : col;
@@ -68,7 +64,9 @@ static Overlap overlap_at(const Windows *windows, const Piece *piece, int row, i
                        .first_window = top * windows->across + left,
                        .rows = least(row + piece->down, windows->down) - top,
                        .cols = least(col + piece->across, windows->across) - left};
-    overlap.rows = overlap.pattern == 0 || overlap.cols <= 0 ? 0 : overlap.rows;
+    if (overlap.pattern == 0 || overlap.cols <= 0) {
+        overlap.rows = 0;
+    }
     return overlap;
 }
 

@@ -63,10 +63,13 @@ void shapeshifter_cover_normalize(const Windows *windows, Cover *cover);
 void shapeshifter_windows_gather(const Windows *windows, const Piece *piece, float *table,
                                  float *sums);
 
-/* Sets a state's row of `with` from `without`, the chances with one piece fewer. Returns the work.
- */
+/* Sets a state's row of `with` from `without`, which has one piece fewer. Returns the work. */
 int64_t shapeshifter_windows_convolve(const Windows *windows, const Cover *cover, int state,
                                       float *without, float *with);
+
+static inline int least(int a, int b) {
+    return a < b ? a : b;
+}
 
 static inline float *windows_row(const Windows *windows, float *table, int index) {
     return &table[(size_t)index * windows->count];

@@ -78,7 +78,9 @@ static SudokuRun read_run(Text text, size_t most, const char **puzzles, size_t *
         while (at < end && !text_is_line_end(*at)) {
             at++;
         }
-        at += end - at >= 2 && at[0] == '\r' && at[1] == '\n' ? 2 : at < end;
+        if (at < end) {
+            at += end - at >= 2 && at[0] == '\r' && at[1] == '\n' ? 2 : 1;
+        }
     }
     return (SudokuRun){(size_t)(at - text.bytes), lines};
 }
@@ -249,7 +251,10 @@ static bool create_workers(Heap *heap, SudokuBatch *batch, int count, SimdLevel 
     sudoku_board_init(&classic, SUDOKU_CLASSIC_SIZE, false);
     batch->worker_count = (size_t)count;
     batch->workers = HEAP_ZEROED(heap, Worker, (size_t)count);
-    for (int i = 0; batch->workers != NULL && i < count; i++) {
+    if (batch->workers == NULL) {
+        return false;
+    }
+    for (int i = 0; i < count; i++) {
         Worker *worker = &batch->workers[i];
         worker->lanes = sudoku_lanes_new(heap, simd, SUDOKU_LANES);
         worker->search = sudoku_search_new(heap, &classic);
@@ -257,11 +262,11 @@ static bool create_workers(Heap *heap, SudokuBatch *batch, int count, SimdLevel 
             return false;
         }
         worker->lost_solutions = NOT_STARTED;
-        for (int lane = 0; lane < SUDOKU_LANES && batch->count > 0; lane++) {
-            worker->texts[lane] = batch->puzzles[0];
+        for (int lane = 0; lane < SUDOKU_LANES; lane++) { /* an idle lane's text is read too */
+            worker->texts[lane] = batch->count > 0 ? batch->puzzles[0] : NULL;
         }
     }
-    return batch->workers != NULL;
+    return true;
 }
 
 static Text compact_answers(const SudokuBatch *batch) {

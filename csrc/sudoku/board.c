@@ -8,7 +8,9 @@ bool sudoku_board_init(SudokuBoard *board, int size, bool diagonal) {
     }
     int height = 1;
     for (int rows = 2; rows * rows <= size; rows++) {
-        height = size % rows == 0 ? rows : height;
+        if (size % rows == 0) {
+            height = rows;
+        }
     }
     int width = size / height;
     *board =
@@ -135,22 +137,18 @@ bool sudoku_in_conflict(const SudokuBoard *board, int cell) {
                           (board->cages[cell] != 0 && misses_sum(board, board->cages[cell])));
 }
 
-static bool has_conflict(const SudokuBoard *board) {
-    for (int cell = 0; cell < sudoku_cell_count(board); cell++) {
-        if (sudoku_in_conflict(board, cell)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool sudoku_is_solved(const SudokuBoard *board) {
     for (int cell = 0; cell < sudoku_cell_count(board); cell++) {
         if (board->values[cell] == 0) {
             return false;
         }
     }
-    return !has_conflict(board);
+    for (int cell = 0; cell < sudoku_cell_count(board); cell++) {
+        if (sudoku_in_conflict(board, cell)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 SudokuVerdict sudoku_set(SudokuBoard *board, int cell, int value) {
@@ -183,10 +181,10 @@ SudokuVerdict sudoku_set_mark(SudokuBoard *board, SudokuMarkKind kind, int cell,
 void sudoku_lock(SudokuBoard *board) {
     for (int cell = 0; cell < sudoku_cell_count(board); cell++) {
         board->fixed[cell] = board->values[cell] != 0;
-        SudokuDigits kept = board->fixed[cell] ? 0 : UINT16_MAX;
-        board->struck[cell] &= kept;
-        board->marks[SUDOKU_CENTER][cell] &= kept;
-        board->marks[SUDOKU_CORNER][cell] &= kept;
+        if (board->fixed[cell]) {
+            board->struck[cell] = 0;
+            board->marks[SUDOKU_CENTER][cell] = board->marks[SUDOKU_CORNER][cell] = 0;
+        }
     }
 }
 

@@ -2,8 +2,7 @@
 #ifndef PUZZLE_SUDOKU_BOARD_H
 #define PUZZLE_SUDOKU_BOARD_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "core/solver.h"
 
 enum {
     SUDOKU_MIN_SIZE = 4,
@@ -92,5 +91,8 @@ void sudoku_reset(SudokuBoard *board);
 
 /* Compares rules, digits and the marks in blank cells, but not which digits are givens. */
 bool sudoku_equal(const SudokuBoard *a, const SudokuBoard *b);
+
+/* It keeps the digits on the board and pays no heed to pencil marks. */
+extern const SolverEngine SUDOKU_ENGINE;
 
 #endif

@@ -2,9 +2,7 @@
 #ifndef PUZZLE_SUDOKU_GENERATE_H
 #define PUZZLE_SUDOKU_GENERATE_H
 
-#include "sudoku/make/cages.h"
-#include "sudoku/make/givens.h"
-#include "sudoku/make/regions.h"
+#include "sudoku/make/recipe.h"
 
 typedef struct {
     SudokuLevel level;

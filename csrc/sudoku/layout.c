@@ -22,32 +22,33 @@ static void join_cage(SudokuLayout *layout, const SudokuBoard *board, int cell) 
     }
 }
 
-static void find_neighbours(const SudokuLayout *layout, SudokuArea neighbours[SUDOKU_MAX_UNITS]) {
+static void find_neighbors(const SudokuLayout *layout, SudokuArea neighbors[SUDOKU_MAX_UNITS]) {
     int size = layout->size;
     for (int line = 0; line < 2 * size; line++) {
         for (int slot = 1; slot < size; slot++) {
             int first = layout->memberships[layout->cells[line][slot - 1]][SUDOKU_BOX].unit;
             int second = layout->memberships[layout->cells[line][slot]][SUDOKU_BOX].unit;
-            neighbours[first] |= UINT64_C(1) << second;
-            neighbours[second] |= UINT64_C(1) << first;
+            neighbors[first] |= UINT64_C(1) << second;
+            neighbors[second] |= UINT64_C(1) << first;
         }
         if (line % size != 0) {
-            neighbours[line - 1] |= UINT64_C(1) << line;
+            neighbors[line - 1] |= UINT64_C(1) << line;
         }
     }
 }
 
 static bool is_listed(const SudokuArea *areas, int first, int count, SudokuArea area) {
-    bool listed = false;
     for (int i = first; i < count; i++) {
-        listed |= areas[i] == area;
+        if (areas[i] == area) {
+            return true;
+        }
     }
-    return listed;
+    return false;
 }
 
 static int list_areas(const SudokuLayout *layout, SudokuArea areas[SUDOKU_MAX_AREAS]) {
-    SudokuArea neighbours[SUDOKU_MAX_UNITS] = {0};
-    find_neighbours(layout, neighbours);
+    SudokuArea neighbors[SUDOKU_MAX_UNITS] = {0};
+    find_neighbors(layout, neighbors);
     int count = 0;
     for (; count < layout->unit_count; count++) {
         areas[count] = UINT64_C(1) << count;
@@ -57,11 +58,14 @@ static int list_areas(const SudokuLayout *layout, SudokuArea areas[SUDOKU_MAX_AR
         int round = count;
         for (int i = first; i < round; i++) {
             bool of_regions = sudoku_unit_kind(layout, bits_lowest(areas[i])) == SUDOKU_BOX;
+            if (of_regions && units > MAX_JOINED_REGIONS) {
+                continue;
+            }
             SudokuArea touching = 0;
             for (SudokuArea rest = areas[i]; rest != 0; rest &= rest - 1) {
-                touching |= neighbours[bits_lowest(rest)];
+                touching |= neighbors[bits_lowest(rest)];
             }
-            touching = of_regions && units > MAX_JOINED_REGIONS ? 0 : touching & ~areas[i];
+            touching &= ~areas[i];
             for (; touching != 0 && count < SUDOKU_MAX_AREAS; touching &= touching - 1) {
                 SudokuArea area = areas[i] | UINT64_C(1) << bits_lowest(touching);
                 if (!is_listed(areas, round, count, area)) {
@@ -104,11 +108,12 @@ void sudoku_layout_init(SudokuLayout *layout, const SudokuBoard *board) {
 }
 
 bool sudoku_all_differ(const SudokuLayout *layout, const uint8_t *cells, int count) {
-    bool differ = true;
-    for (int i = 1; differ && i < count; i++) {
+    for (int i = 1; i < count; i++) {
         for (int k = 0; k < i; k++) {
-            differ &= sudoku_sees(layout, cells[i], cells[k]);
+            if (!sudoku_sees(layout, cells[i], cells[k])) {
+                return false;
+            }
         }
     }
-    return differ;
+    return true;
 }

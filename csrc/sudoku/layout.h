@@ -14,7 +14,7 @@ typedef enum { SUDOKU_ROW, SUDOKU_COLUMN, SUDOKU_BOX, SUDOKU_DIAGONAL } SudokuUn
 
 enum {
     SUDOKU_MAX_UNITS = 3 * SUDOKU_MAX_SIZE + 2,
-    SUDOKU_MAX_MEMBERSHIPS = 5, /* the centre of a 9x9 lies on both diagonals */
+    SUDOKU_MAX_MEMBERSHIPS = 5, /* the center of a 9x9 lies on both diagonals */
     SUDOKU_MAX_AREAS = 512,
 };
 

@@ -62,11 +62,13 @@ static SudokuCandidate choose(SudokuSearch *search, const SudokuGrid *grid) {
     for (int cell = 0; cell < layout->cell_count; cell++) {
         consider(search, cell, grid->candidates[cell], &best);
     }
-    for (int unit = 0; search->has_failed && unit < layout->unit_count; unit++) {
-        unsigned missing = sudoku_grid_missing(grid, unit);
-        for (; missing != 0; missing &= missing - 1) {
-            int digit = bits_lowest(missing);
-            consider(search, sudoku_unit_need(unit, digit), grid->places[unit][digit], &best);
+    if (search->has_failed) {
+        for (int unit = 0; unit < layout->unit_count; unit++) {
+            unsigned missing = sudoku_grid_missing(grid, unit);
+            for (; missing != 0; missing &= missing - 1) {
+                int digit = bits_lowest(missing);
+                consider(search, sudoku_unit_need(unit, digit), grid->places[unit][digit], &best);
+            }
         }
     }
     for (uint32_t skip = rng_below(&search->rng, best.count); skip > 0; skip--) {
@@ -79,7 +81,8 @@ static SudokuCandidate choose(SudokuSearch *search, const SudokuGrid *grid) {
     return sudoku_candidate(cell, sudoku_need_digit(best.need));
 }
 
-static void record(SudokuSearch *search, int failed) {
+/* `failed` is the need that the last move left unmet, or SUDOKU_NO_NEED. */
+static void note_failure(SudokuSearch *search, int failed) {
     search->spent = failed != SUDOKU_NO_NEED;
     search->has_failed |= search->spent;
     if (search->spent && search->failures[failed] < MAX_FAILURES) {
@@ -92,7 +95,7 @@ static void guess(SudokuSearch *search) {
     frame->guess = choose(search, &frame->grid);
     frame[1].grid = frame->grid;
     search->nodes++;
-    record(search, sudoku_grid_assume(&frame[1].grid, frame->guess));
+    note_failure(search, sudoku_grid_assume(&frame[1].grid, frame->guess));
 }
 
 SolverStatus sudoku_search_step(SudokuSearch *search) {
@@ -105,7 +108,7 @@ SolverStatus sudoku_search_step(SudokuSearch *search) {
             return SOLVER_EXHAUSTED;
         }
         SudokuFrame *frame = &search->frames[--search->depth];
-        record(search, sudoku_grid_deny(&frame->grid, frame->guess));
+        note_failure(search, sudoku_grid_deny(&frame->grid, frame->guess));
     } else if (search->frames[search->depth].grid.blanks == 0) {
         search->spent = true;
         search->restart_at = UINT64_MAX;

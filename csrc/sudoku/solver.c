@@ -1,5 +1,4 @@
-#include "sudoku/solver.h"
-
+/* Solves one board, by the vector lanes where they apply and else by the general search. */
 #include <string.h>
 
 #include "sudoku/lanes/lanes.h"

@@ -4,7 +4,6 @@
 #include "bind/object.h"
 #include "bind/parts.h"
 #include "bind/results.h"
-#include "shapeshifter/solver.h"
 
 static const ObjectType BOARD;
 

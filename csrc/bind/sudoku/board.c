@@ -5,7 +5,6 @@
 #include "bind/args.h"
 #include "bind/results.h"
 #include "core/bits.h"
-#include "sudoku/solver.h"
 
 static SudokuBoard *check_board(lua_State *L) {
     return object_check(L, 1, &SUDOKU_BOARD);

@@ -51,7 +51,7 @@ typedef struct {
 static const uint8_t CORNERS[9] = {0, 3, 6, 27, 30, 33, 54, 57, 60};
 
 /* For each box, the other two in its band and the other two in its stack. */
-static const uint8_t NEIGHBOURS[9][2][2] = {
+static const uint8_t NEIGHBORS[9][2][2] = {
     {{1, 2}, {3, 6}}, {{0, 2}, {4, 7}}, {{0, 1}, {5, 8}}, {{4, 5}, {0, 6}}, {{3, 5}, {1, 7}},
     {{3, 4}, {2, 8}}, {{7, 8}, {0, 3}}, {{6, 8}, {1, 4}}, {{6, 7}, {2, 5}},
 };
@@ -108,15 +108,15 @@ SIMD_INLINE void summarize(const Vector cells[9], Triads *triads) {
 }
 
 /*
- * A triad may hold a digit if neither neighbour needs it in that line, and if the two other lines
- * can get it from a neighbour.
+ * A triad may hold a digit if neither neighbor needs it in that line, and if the two other lines
+ * can get it from a neighbor.
  */
-SIMD_INLINE void apply_neighbours(const Triads triads[9], int box, Vector cells[9]) {
+SIMD_INLINE void apply_neighbors(const Triads triads[9], int box, Vector cells[9]) {
     Vector allowed[2][3];
     UNROLLED
     for (int way = ACROSS; way <= DOWN; way++) {
-        const Triads *one = &triads[NEIGHBOURS[box][way][0]];
-        const Triads *two = &triads[NEIGHBOURS[box][way][1]];
+        const Triads *one = &triads[NEIGHBORS[box][way][0]];
+        const Triads *two = &triads[NEIGHBORS[box][way][1]];
         Vector supplied[3];
         UNROLLED
         for (int i = 0; i < 3; i++) {
@@ -166,7 +166,7 @@ SIMD_INLINE void sweep_box(SudokuPositions *positions, int lane, int box, Triads
                            Tally *tally) {
     Vector cells[9];
     load_box(positions, lane, box, cells);
-    apply_neighbours(triads, box, cells);
+    apply_neighbors(triads, box, cells);
     apply_hidden_singles(cells); /* before the naked ones, which saves one sweep in fifteen */
     apply_naked_singles(cells, tally);
     UNROLLED
@@ -225,10 +225,10 @@ SIMD_INLINE Vector best_in_box(int box, const Vector merits[9], Vector open[9][2
     Vector lines[2][3];
     UNROLLED
     for (int way = ACROSS; way <= DOWN; way++) {
-        const uint8_t *neighbours = NEIGHBOURS[box][way];
+        const uint8_t *neighbors = NEIGHBORS[box][way];
         UNROLLED
         for (int i = 0; i < 3; i++) {
-            lines[way][i] = open[neighbours[0]][way][i] + open[neighbours[1]][way][i] -
+            lines[way][i] = open[neighbors[0]][way][i] + open[neighbors[1]][way][i] -
                             open[box][way][i] * TRIAD_PENALTY +
                             (uint16_t)(way == ACROSS ? 9 * i : i);
         }

@@ -1,8 +1,8 @@
 /* What follows from the combinations of digits that can make a cage's sum. */
 #include <string.h>
 
-#include "sudoku/combinations.h"
 #include "sudoku/logic/inquiry.h"
+#include "sudoku/sums.h"
 
 enum { MAX_LISTED = 4 }; /* a step with more combinations than this does not name them */
 
@@ -25,8 +25,9 @@ static unsigned find_blanks(const SudokuGrid *grid, const SudokuCage *cage, Fill
     filling->count = filling->set_count = 0;
     filling->total = cage->sum;
     for (int i = 0; i < cage->count; i++) {
-        int cell = filling->cells[filling->count] = cage->cells[i];
-        filling->count += grid->values[cell] == 0;
+        int cell = cage->cells[i];
+        filling->cells[filling->count] = (uint8_t)cell;
+        filling->count += grid->values[cell] == 0; /* a branch here is often mispredicted */
         filling->total -= grid->values[cell];
         digits |= grid->candidates[cell];
     }
@@ -114,7 +115,10 @@ static void show_cage(SudokuStep *step, const Filling *filling) {
 
 static void show_sets(SudokuStep *step, const Filling *filling) {
     show_cage(step, filling);
-    for (int k = 0; filling->set_count <= MAX_LISTED && k < filling->set_count; k++) {
+    if (filling->set_count > MAX_LISTED) {
+        return;
+    }
+    for (int k = 0; k < filling->set_count; k++) {
         sudoku_step_show_digits(step, filling->sets[k]);
     }
 }
@@ -175,8 +179,9 @@ static bool find_pointing(const SudokuGrid *grid, Filling *filling, SudokuStep *
         uint8_t places[SUDOKU_MAX_SIZE];
         int count = 0;
         for (int i = 0; i < filling->count; i++) {
-            places[count] = filling->cells[i];
-            count += sudoku_grid_allows(grid, filling->cells[i], bits_lowest(digits));
+            if (sudoku_grid_allows(grid, filling->cells[i], bits_lowest(digits))) {
+                places[count++] = filling->cells[i];
+            }
         }
         sudoku_step_remove_seen(step, grid, places, count, bits_lowest(digits));
     }
@@ -221,11 +226,12 @@ static bool find_claiming(const SudokuGrid *grid, Filling *filling, SudokuStep *
         unsigned slots = slots_in(grid->layout, filling, unit);
         unsigned claimed = 0;
         for (unsigned digits = sudoku_grid_missing(grid, unit); digits != 0; digits &= digits - 1) {
-            claimed |= (grid->places[unit][bits_lowest(digits)] & ~slots) == 0
-                           ? 1U << bits_lowest(digits)
-                           : 0;
+            if ((grid->places[unit][bits_lowest(digits)] & ~slots) == 0) {
+                claimed |= 1U << bits_lowest(digits);
+            }
         }
-        if ((claimed &= ~filling->needed) == 0) {
+        claimed &= ~filling->needed;
+        if (claimed == 0) {
             continue;
         }
         Filling rest = *filling;
@@ -254,8 +260,9 @@ static bool report_conflict(const SudokuGrid *grid, const Filling *filling, cons
         while (other < rival->set_count && (rival->sets[other] & filling->sets[k]) != 0) {
             other++;
         }
-        rest.sets[rest.set_count] = filling->sets[k];
-        rest.set_count += other < rival->set_count;
+        if (other < rival->set_count) {
+            rest.sets[rest.set_count++] = filling->sets[k];
+        }
     }
     rest.count = filling->count;
     memcpy(rest.cells, filling->cells, sizeof rest.cells);

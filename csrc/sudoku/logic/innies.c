@@ -1,6 +1,6 @@
-/* The rule of 45: what an area's total says of the few cells that stick into it or out of it. */
-#include "sudoku/balances.h"
+/* The rule of 45, as sums.h gives it, where only a few cells stick into an area or out of it. */
 #include "sudoku/logic/inquiry.h"
+#include "sudoku/sums.h"
 
 enum { MAX_TERMS = 4 };
 

@@ -1,4 +1,8 @@
-/* Wings: whichever digit a cell with two candidates takes, one digit lands in a known few cells. */
+/*
+ * Wings. The tip is a cell with two candidates, and the body an almost locked set with both. Either
+ * the tip is one digit, or it takes the other from the body, which must then hold the first. So
+ * that digit leaves every cell that sees all its places in the two.
+ */
 #include "sudoku/logic/inquiry.h"
 #include "sudoku/logic/subsets.h"
 
@@ -6,13 +10,6 @@ typedef struct {
     int count;
     uint8_t cells[SUDOKU_MAX_CELLS];
 } Pairs;
-
-/* Cells of one unit with one more candidate than cells: to lose a digit is to hold all the rest. */
-typedef struct {
-    int unit;
-    unsigned slots;
-    unsigned digits;
-} Body;
 
 static void list_pairs(const SudokuGrid *grid, Pairs *pairs) {
     pairs->count = 0;
@@ -31,7 +28,7 @@ static bool sees_all(const SudokuGrid *grid, int cell, int unit, unsigned slots)
 }
 
 /* A body of two cells with two candidates each is drawn as a chain through them. */
-static void show_wing(const SudokuGrid *grid, Body body, int tip, int link, int digit,
+static void show_wing(const SudokuGrid *grid, SudokuAlmostSet body, int tip, int link, int digit,
                       SudokuStep *step) {
     unsigned pivot = body.slots & grid->places[body.unit][link];
     unsigned holders = body.slots & grid->places[body.unit][digit];
@@ -59,7 +56,8 @@ static void show_wing(const SudokuGrid *grid, Body body, int tip, int link, int 
 }
 
 /* If the tip holds `link`, the body loses it and must hold the tip's other digit. */
-static bool try_wing(const SudokuGrid *grid, Body body, int tip, int link, SudokuStep *step) {
+static bool try_wing(const SudokuGrid *grid, SudokuAlmostSet body, int tip, int link,
+                     SudokuStep *step) {
     if (!sees_all(grid, tip, body.unit, body.slots & grid->places[body.unit][link])) {
         return false;
     }
@@ -78,7 +76,8 @@ static bool try_wing(const SudokuGrid *grid, Body body, int tip, int link, Sudok
     return sudoku_step_report(step);
 }
 
-static bool try_tips(const SudokuGrid *grid, Body body, const Pairs *pairs, SudokuStep *step) {
+static bool try_tips(const SudokuGrid *grid, SudokuAlmostSet body, const Pairs *pairs,
+                     SudokuStep *step) {
     for (int i = 0; i < pairs->count; i++) {
         int tip = pairs->cells[i];
         unsigned digits = grid->candidates[tip];
@@ -106,7 +105,9 @@ bool sudoku_find_wing(const SudokuPosition *position, int variant, SudokuStep *s
         }
         subsets_start(&walk, grid->layout->size, body_size, body_size + 1, body_size + 1);
         while (subsets_next(&walk)) {
-            if (try_tips(grid, (Body){unit, walk.chosen, walk.united}, &pairs, step)) {
+            SudokuAlmostSet body = {(uint8_t)unit, (SudokuSlots)walk.chosen,
+                                    (SudokuDigits)walk.united};
+            if (try_tips(grid, body, &pairs, step)) {
                 return true;
             }
         }
@@ -114,9 +115,7 @@ bool sudoku_find_wing(const SudokuPosition *position, int variant, SudokuStep *s
     return false;
 }
 
-/*
- * Twins that both held `link` would leave it no place in some unit, so one holds the other digit.
- */
+/* If both twins held `link`, some unit would have no place for it. So one holds the other. */
 static bool try_w_wing(const SudokuGrid *grid, const uint8_t twins[2], int link, SudokuStep *step) {
     const SudokuLayout *layout = grid->layout;
     int digit = bits_lowest(grid->candidates[twins[0]] & ~(1U << link));

@@ -1,9 +1,12 @@
-#include "sudoku/make/cages.h"
-
+/*
+ * Makes a killer of a solved board. It deals the cells into cages and solves them as a player of
+ * the level would. Where that player gets stuck it deals again, keeping any deal that is no worse.
+ * A puzzle that the techniques finish has one solution, so no search is needed.
+ */
 #include <limits.h>
 #include <string.h>
 
-#include "sudoku/make/deal.h"
+#include "sudoku/make/recipe.h"
 
 enum {
     /* An expert killer stops short of the chains, which know nothing of sums. */
@@ -14,10 +17,204 @@ enum {
     STUCK = SUDOKU_TOP_RATING,
 };
 
+/* A solution's cells, dealt into cages: joined up, with no digit twice, and symmetric. */
+typedef struct {
+    uint8_t heads[SUDOKU_MAX_CELLS];       /* for each cell, the first of its cage */
+    SudokuDigits digits[SUDOKU_MAX_CELLS]; /* for each head, those of its cage */
+} Deal;
+
+static bool is_alone(const Deal *deal, int cell) {
+    return sudoku_has_one(deal->digits[deal->heads[cell]]);
+}
+
+enum { LARGEST_CAGE = 6, GROWING_TRIES = 12, NEIGHBORS_BROKEN = 2 };
+
+/* For each level, the percentage of cages that aim for each number of cells. */
+static const uint8_t SHARES[][LARGEST_CAGE + 1] = {
+    [SUDOKU_EASY] = {[2] = 72, 25, 3},
+    [SUDOKU_MEDIUM] = {[2] = 52, 34, 12, 2},
+    [SUDOKU_HARD] = {[2] = 40, 36, 18, 6},
+    [SUDOKU_EXPERT] = {[2] = 30, 34, 24, 10, 2},
+};
+
+static int draw_cage_size(SudokuRecipe *recipe) {
+    int count = 0;
+    int share = (int)rng_below(&recipe->rng, 100);
+    while (share >= 0) {
+        share -= SHARES[recipe->level][++count];
+    }
+    return count;
+}
+
+static int cage_size_at(const Deal *deal, int cell) {
+    return bits_count(deal->digits[deal->heads[cell]]);
+}
+
+static int image_of(const SudokuRecipe *recipe, int cell) {
+    return sudoku_image_of(recipe->symmetry, recipe->solution.size, cell);
+}
+
+static bool join_once(const SudokuRecipe *recipe, Deal *deal, int cell, int other) {
+    uint8_t head = deal->heads[cell] < deal->heads[other] ? deal->heads[cell] : deal->heads[other];
+    int tail = deal->heads[cell] + deal->heads[other] - head;
+    if (head == tail) {
+        return true;
+    }
+    if ((deal->digits[head] & deal->digits[tail]) != 0) {
+        return false;
+    }
+    deal->digits[head] |= deal->digits[tail];
+    for (int each = tail, end = sudoku_cell_count(&recipe->solution); each < end; each++) {
+        deal->heads[each] = deal->heads[each] == tail ? head : deal->heads[each];
+    }
+    int count = cage_size_at(deal, head);
+    return count < recipe->solution.size && count <= LARGEST_CAGE &&
+           SHARES[recipe->level][count] > 0;
+}
+
+/* Joins the cages of two cells, and those of their images, or else changes nothing. */
+static bool join(const SudokuRecipe *recipe, Deal *deal, int cell, int other) {
+    Deal joined = *deal;
+    int first[] = {cell, other};
+    do {
+        if (!join_once(recipe, &joined, cell, other)) {
+            return false;
+        }
+        cell = image_of(recipe, cell);
+        other = image_of(recipe, other);
+    } while (cell != first[0] || other != first[1]);
+    *deal = joined;
+    return true;
+}
+
+static int random_neighbor(SudokuRecipe *recipe, int cell) {
+    int near[4];
+    int count = sudoku_neighbors(recipe->solution.size, cell, near);
+    return near[rng_below(&recipe->rng, (uint32_t)count)];
+}
+
+static void grow(SudokuRecipe *recipe, Deal *deal, int seed) {
+    int members[LARGEST_CAGE] = {seed};
+    int count = 1;
+    int goal = draw_cage_size(recipe);
+    for (int tries = 0; tries < GROWING_TRIES * goal && cage_size_at(deal, seed) < goal; tries++) {
+        int member = members[rng_below(&recipe->rng, (uint32_t)count)];
+        int next = random_neighbor(recipe, member);
+        if (is_alone(deal, next) && join(recipe, deal, member, next)) {
+            members[count++] = next;
+        }
+    }
+}
+
+/* A cell with no free neighbor goes to the smallest cage beside it that can take it. */
+static void adopt(SudokuRecipe *recipe, Deal *deal, int cell) {
+    int near[4];
+    int count = sudoku_neighbors(recipe->solution.size, cell, near);
+    for (int wanted = 1; wanted < LARGEST_CAGE; wanted++) {
+        for (int i = 0; i < count; i++) {
+            if (cage_size_at(deal, near[i]) == wanted && join(recipe, deal, cell, near[i])) {
+                return;
+            }
+        }
+    }
+}
+
+static int free_neighbors(const Deal *deal, int size, int cell) {
+    int near[4];
+    int free = 0;
+    for (int i = sudoku_neighbors(size, cell, near); i-- > 0;) {
+        free += is_alone(deal, near[i]);
+    }
+    return free;
+}
+
+/* Starts each cage from the cell that is most hemmed in, so that few are left over. */
+static void deal_lone_cells(SudokuRecipe *recipe, Deal *deal) {
+    int size = recipe->solution.size;
+    uint8_t waiting[SUDOKU_MAX_CELLS];
+    int count = size * size;
+    rng_permutation(&recipe->rng, waiting, count);
+    while (count > 0) {
+        int best = -1;
+        int fewest = 5;
+        int left = 0;
+        for (int i = 0; i < count; i++) {
+            if (!is_alone(deal, waiting[i])) {
+                continue;
+            }
+            int free = free_neighbors(deal, size, waiting[i]);
+            if (free < fewest) {
+                best = left;
+                fewest = free;
+            }
+            waiting[left++] = waiting[i];
+        }
+        if (best < 0) {
+            return;
+        }
+        int cell = waiting[best];
+        count = left - 1;
+        waiting[best] = waiting[count];
+        grow(recipe, deal, cell);
+        if (is_alone(deal, cell)) {
+            adopt(recipe, deal, cell);
+        }
+    }
+}
+
+static void set_alone(const SudokuRecipe *recipe, Deal *deal, int cell) {
+    deal->heads[cell] = (uint8_t)cell;
+    deal->digits[cell] = sudoku_digit_set(recipe->solution.values[cell]);
+}
+
+static void deal_all(SudokuRecipe *recipe, Deal *deal) {
+    for (int cell = 0; cell < sudoku_cell_count(&recipe->solution); cell++) {
+        set_alone(recipe, deal, cell);
+    }
+    deal_lone_cells(recipe, deal);
+}
+
+static void break_up(const SudokuRecipe *recipe, Deal *deal, int first) {
+    int cell = first;
+    do {
+        int head = deal->heads[cell];
+        for (int each = head; each < sudoku_cell_count(&recipe->solution); each++) {
+            if (deal->heads[each] == head) {
+                set_alone(recipe, deal, each);
+            }
+        }
+        cell = image_of(recipe, cell);
+    } while (cell != first);
+}
+
+/* Breaks up the cell's cage and some beside it, and deals their cells again. */
+static void deal_around(SudokuRecipe *recipe, Deal *deal, int cell) {
+    break_up(recipe, deal, cell);
+    for (int broken = 0, tries = 0; broken < NEIGHBORS_BROKEN && tries < GROWING_TRIES; tries++) {
+        cell = random_neighbor(recipe, cell);
+        if (!is_alone(deal, cell)) {
+            broken++;
+        }
+        break_up(recipe, deal, cell);
+    }
+    deal_lone_cells(recipe, deal);
+}
+
+/* The recipe's board with those cages, and no digits. */
+static void deal_to_board(const SudokuRecipe *recipe, const Deal *deal, SudokuBoard *board) {
+    *board = recipe->solution;
+    memset(board->values, 0, sizeof board->values);
+    for (int cell = 0; cell < sudoku_cell_count(board); cell++) {
+        int head = deal->heads[cell];
+        board->cages[cell] = head == cell ? (uint16_t)++board->cage_count : board->cages[head];
+        board->sums[board->cages[cell]] += recipe->solution.values[cell];
+    }
+}
+
 struct SudokuCageMaker {
     SudokuRecipe *recipe;
-    SudokuDeal trial;
-    SudokuDeal kept;
+    Deal trial;
+    Deal kept;
     int kept_distance;                  /* from the level */
     bool kept_blanks[SUDOKU_MAX_CELLS]; /* where the player got stuck */
     int deals;
@@ -37,24 +234,21 @@ static int pick_cell(SudokuRecipe *recipe, const bool *marked) {
     int picked = (int)rng_below(&recipe->rng, (uint32_t)cell_count);
     uint32_t seen = 0;
     for (int cell = 0; cell < cell_count; cell++) {
-        picked = marked[cell] && rng_below(&recipe->rng, ++seen) == 0 ? cell : picked;
+        if (marked[cell] && rng_below(&recipe->rng, ++seen) == 0) {
+            picked = cell;
+        }
     }
     return picked;
 }
 
-static int find_lone_cells(const SudokuRecipe *recipe, const SudokuDeal *deal, bool *lone) {
-    int count = 0;
-    for (int cell = 0; cell < sudoku_cell_count(&recipe->solution); cell++) {
-        count += lone[cell] = sudoku_is_alone(deal, cell);
-    }
-    return count;
-}
-
 /* A cage of one cell is a given by another name. Only an easy puzzle may keep more than one. */
-static int count_spare_lone_cells(const SudokuCageMaker *maker, const SudokuDeal *deal,
-                                  bool *lone) {
-    int spare = find_lone_cells(maker->recipe, deal, lone) -
-                (maker->recipe->level == SUDOKU_EASY ? maker->recipe->solution.size / 3 : 1);
+static int count_spare_lone_cells(const SudokuCageMaker *maker, const Deal *deal, bool *lone) {
+    const SudokuRecipe *recipe = maker->recipe;
+    int spare = recipe->level == SUDOKU_EASY ? -recipe->solution.size / 3 : -1;
+    for (int cell = 0; cell < sudoku_cell_count(&recipe->solution); cell++) {
+        lone[cell] = is_alone(deal, cell);
+        spare += lone[cell];
+    }
     return spare > 0 ? spare : 0;
 }
 
@@ -66,8 +260,8 @@ static void absorb_lone_cells(SudokuCageMaker *maker) {
         if (spare == 0) {
             return;
         }
-        SudokuDeal deal = maker->trial;
-        sudoku_deal_around(maker->recipe, &deal, pick_cell(maker->recipe, lone));
+        Deal deal = maker->trial;
+        deal_around(maker->recipe, &deal, pick_cell(maker->recipe, lone));
         if (count_spare_lone_cells(maker, &deal, lone_after) <= spare) {
             maker->trial = deal;
         }
@@ -90,12 +284,12 @@ static void deal_again(SudokuCageMaker *maker) {
     SudokuRecipe *recipe = maker->recipe;
     maker->trial = maker->kept;
     if (maker->deals++ == 0) {
-        sudoku_deal_all(recipe, &maker->trial);
+        deal_all(recipe, &maker->trial);
     } else if (!is_last_deal(maker)) {
-        sudoku_deal_around(recipe, &maker->trial, pick_cell(recipe, maker->kept_blanks));
+        deal_around(recipe, &maker->trial, pick_cell(recipe, maker->kept_blanks));
     }
     absorb_lone_cells(maker);
-    sudoku_deal_to_board(recipe, &maker->trial, &maker->puzzle);
+    deal_to_board(recipe, &maker->trial, &maker->puzzle);
     sudoku_layout_init(&recipe->layout, &maker->puzzle);
     start_grading(maker);
 }
@@ -112,9 +306,9 @@ static void add_givens(SudokuCageMaker *maker) {
     find_blanks(grid, maker->kept_blanks);
     for (int cell = pick_cell(recipe, maker->kept_blanks); maker->puzzle.values[cell] == 0;
          cell = sudoku_image_of(recipe->symmetry, recipe->solution.size, cell)) {
-        int value = maker->puzzle.values[cell] = recipe->solution.values[cell];
+        maker->puzzle.values[cell] = recipe->solution.values[cell];
         if (grid->values[cell] == 0) {
-            sudoku_grid_place(grid, sudoku_candidate(cell, value - 1));
+            sudoku_grid_place(grid, sudoku_candidate(cell, recipe->solution.values[cell] - 1));
         }
     }
     maker->helped = true;

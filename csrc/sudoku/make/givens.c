@@ -1,8 +1,8 @@
-#include "sudoku/make/givens.h"
-
+/* Makes a puzzle by removing digits from a solution while it stays the only one. */
 #include <string.h>
 
 #include "sudoku/lanes/lanes.h"
+#include "sudoku/make/recipe.h"
 
 enum {
     MAX_ORBIT = 4,
@@ -185,7 +185,8 @@ static int fewest_givens(const SudokuRecipe *recipe) {
     /* A jigsaw with diagonals has so many rules that it would be easy with the usual share. */
     const SudokuBoard *board = &recipe->solution;
     bool tight = board->jigsaw && board->diagonal && recipe->level > SUDOKU_EASY;
-    return sudoku_cell_count(board) * FEWEST_GIVENS[recipe->level] / (tight ? 200 : 100);
+    int usual = sudoku_cell_count(board) * FEWEST_GIVENS[recipe->level] / 100;
+    return tight ? usual / 2 : usual;
 }
 
 SudokuGivensMaker *sudoku_givens_new(Heap *heap, SudokuRecipe *recipe, SimdLevel simd) {

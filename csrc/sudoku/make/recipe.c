@@ -52,14 +52,15 @@ int sudoku_image_of(SudokuSymmetry symmetry, int size, int cell) {
     }
 }
 
-int sudoku_neighbours(int size, int cell, int neighbours[4]) {
+int sudoku_neighbors(int size, int cell, int neighbors[4]) {
     const int steps[] = {-size, -1, 1, size};
     const bool inside[] = {cell >= size, cell % size > 0, cell % size < size - 1,
                            cell < size * (size - 1)};
     int count = 0;
     for (int i = 0; i < 4; i++) {
-        neighbours[count] = cell + steps[i];
-        count += inside[i];
+        if (inside[i]) {
+            neighbors[count++] = cell + steps[i];
+        }
     }
     return count;
 }

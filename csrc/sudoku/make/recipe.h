@@ -1,4 +1,4 @@
-/* What the generator has been asked for, as each of its stages sees it. */
+/* The generator's stages, and the recipe that they share. */
 #ifndef PUZZLE_SUDOKU_MAKE_RECIPE_H
 #define PUZZLE_SUDOKU_MAKE_RECIPE_H
 
@@ -41,6 +41,23 @@ bool sudoku_grade(SudokuRecipe *recipe);
 int sudoku_image_of(SudokuSymmetry symmetry, int size, int cell);
 
 /* Lists the cells that share a side with one, and returns how many there are. */
-int sudoku_neighbours(int size, int cell, int neighbours[4]);
+int sudoku_neighbors(int size, int cell, int neighbors[4]);
+
+/*
+ * Each stage is a maker, which is NULL if memory ran out. Its step gives SOLVER_PAUSED until it is
+ * over. SOLVER_FOUND leaves a jigsaw in the recipe, or fills in `puzzle`. SOLVER_EXHAUSTED means
+ * that this attempt has missed.
+ */
+typedef struct SudokuRegionMaker SudokuRegionMaker;
+SudokuRegionMaker *sudoku_regions_new(Heap *heap, SudokuRecipe *recipe);
+SolverStatus sudoku_regions_step(SudokuRegionMaker *maker);
+
+typedef struct SudokuGivensMaker SudokuGivensMaker;
+SudokuGivensMaker *sudoku_givens_new(Heap *heap, SudokuRecipe *recipe, SimdLevel simd);
+SolverStatus sudoku_givens_step(SudokuGivensMaker *maker, SudokuBoard *puzzle);
+
+typedef struct SudokuCageMaker SudokuCageMaker;
+SudokuCageMaker *sudoku_cages_new(Heap *heap, SudokuRecipe *recipe);
+SolverStatus sudoku_cages_step(SudokuCageMaker *maker, SudokuBoard *puzzle);
 
 #endif

@@ -1,6 +1,10 @@
-#include "sudoku/make/regions.h"
-
+/*
+ * Turns a solved board into a solved jigsaw. Neighboring regions trade a cell at a time, and a
+ * trade stands only if the solution can be mended, so the regions always have one.
+ */
 #include <string.h>
+
+#include "sudoku/make/recipe.h"
 
 enum {
     TRADES_A_REGION = 3,
@@ -41,7 +45,7 @@ static Shape shape_of(const uint8_t *regions, int size, int region) {
         rows |= 1U << cells[i] / size;
         cols |= 1U << cells[i] % size;
         int near[4];
-        for (int k = sudoku_neighbours(size, cells[i], near); k-- > 0;) {
+        for (int k = sudoku_neighbors(size, cells[i], near); k-- > 0;) {
             shape.joins += regions[near[k]] == region && near[k] > cells[i];
             if (regions[near[k]] == region && !reached[near[k]]) {
                 reached[near[k]] = true;
@@ -95,7 +99,7 @@ static int pick_border(SudokuRecipe *recipe, int region, int other) {
     for (int slot = 0; slot < board->size; slot++) {
         int cell = recipe->search->layout.cells[2 * board->size + region][slot];
         int near[4];
-        for (int k = sudoku_neighbours(board->size, cell, near); k-- > 0;) {
+        for (int k = sudoku_neighbors(board->size, cell, near); k-- > 0;) {
             if (board->regions[near[k]] == other && rng_below(&recipe->rng, ++seen) == 0) {
                 picked = cell;
             }
@@ -118,7 +122,7 @@ static bool offer_trade(SudokuRegionMaker *maker) {
     int last = size * size - 1;
     int cell = (int)rng_below(&recipe->rng, (uint32_t)last + 1);
     int near[4];
-    int side = near[rng_below(&recipe->rng, (uint32_t)sudoku_neighbours(size, cell, near))];
+    int side = near[rng_below(&recipe->rng, (uint32_t)sudoku_neighbors(size, cell, near))];
     if (before[side] == before[cell]) {
         return false;
     }
@@ -146,8 +150,9 @@ static void start_mending(SudokuRegionMaker *maker) {
     const SudokuBoard *solution = &recipe->solution;
     unsigned freed = 0;
     for (int cell = 0; cell < sudoku_cell_count(solution); cell++) {
-        bool moved = solution->regions[cell] != maker->trial.regions[cell];
-        freed |= moved ? sudoku_digit_set(solution->values[cell]) : 0;
+        if (solution->regions[cell] != maker->trial.regions[cell]) {
+            freed |= sudoku_digit_set(solution->values[cell]);
+        }
     }
     while (bits_count(freed) < (solution->size < FREED_DIGITS ? solution->size : FREED_DIGITS)) {
         freed |= 1U << rng_below(&recipe->rng, (uint32_t)solution->size);
@@ -182,7 +187,9 @@ static bool finish(SudokuRecipe *recipe) {
     uint8_t regions[SUDOKU_MAX_CELLS];
     for (int cell = 0, count = 0; cell < sudoku_cell_count(solution); cell++) {
         uint8_t *number = &numbers[solution->regions[cell]];
-        *number = *number != 0 ? *number : (uint8_t)++count;
+        if (*number == 0) {
+            *number = (uint8_t)++count;
+        }
         regions[cell] = *number - 1;
     }
     SudokuBoard jigsaw;

@@ -1,12 +1,22 @@
-/*
- * The rule of 45. An area holds each digit a known number of times, so the cages that cross its
- * edge must make up what the cages inside it leave of its total.
- */
-#ifndef PUZZLE_SUDOKU_BALANCES_H
-#define PUZZLE_SUDOKU_BALANCES_H
+/* The arithmetic of cages: the digits that make a sum, and the rule of 45. */
+#ifndef PUZZLE_SUDOKU_SUMS_H
+#define PUZZLE_SUDOKU_SUMS_H
 
 #include "sudoku/cells.h"
 #include "sudoku/layout.h"
+
+/* Eight of the digits 1 to 16 make 68 in this many ways, and no sum has more. */
+enum { SUDOKU_MAX_COMBINATIONS = 526 };
+
+/* Lists each set of `count` of the `digits` that adds up to `sum`, and returns how many. */
+int sudoku_list_combinations(unsigned digits, int count, int sum,
+                             SudokuDigits sets[SUDOKU_MAX_COMBINATIONS]);
+
+/*
+ * The rule of 45. An area, which is a few whole units, holds each digit a known number of times, so
+ * the cages that cross its edge must make up what the cages inside it leave of its total. The parts
+ * of them inside the area are its innies, and those outside its outies.
+ */
 
 /* Some blank cells, and what they must add up to. */
 typedef struct {
