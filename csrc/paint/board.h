@@ -5,18 +5,14 @@
 #ifndef PUZZLE_PAINT_BOARD_H
 #define PUZZLE_PAINT_BOARD_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "core/solver.h"
 
 enum { PAINT_MAX_SIDE = 1000, PAINT_MAX_LENGTH = 255, PAINT_MAX_COLORS = 63 };
 
-/*
- * A direction's opposite is `direction ^ 1`. Bit `direction` of a cell's links joins it that way.
- */
+/* A direction's opposite is `direction ^ 1`. A cell's links have a bit for each direction. */
 enum { PAINT_LEFT, PAINT_RIGHT, PAINT_UP, PAINT_DOWN, PAINT_DIRECTIONS };
 
-enum { PAINT_UNNAMED = -1 };
+enum { PAINT_UNNAMED = -1, PAINT_NONE = -1 };
 
 typedef struct {
     uint8_t length; /* of the clue here, or 0 */
@@ -60,7 +56,15 @@ static inline int paint_offset(int direction, int stride) {
     return direction & 1 ? distance : -distance;
 }
 
-/* The direction from a cell to its neighbour. */
+/* The next cell that way, or PAINT_NONE at the edge. */
+static inline int paint_neighbor(int rows, int cols, int cell, int direction) {
+    int next = cell + paint_offset(direction, cols);
+    bool inside =
+        next >= 0 && next < rows * cols && (direction >= PAINT_UP || next / cols == cell / cols);
+    return inside ? next : PAINT_NONE;
+}
+
+/* The direction from a cell to its neighbor. */
 static inline int paint_direction(int from, int to, int stride) {
     return (to > from) + (to - from == stride || from - to == stride ? PAINT_UP : PAINT_LEFT);
 }
@@ -110,5 +114,7 @@ static inline bool paint_board_starts(const PaintBoard *board, int cell, PaintSt
     paint_board_trace(board, cell, stroke);
     return stroke->cells[stroke->length - 1] >= cell;
 }
+
+extern const SolverEngine PAINT_ENGINE;
 
 #endif

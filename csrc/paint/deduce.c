@@ -6,17 +6,274 @@
 
 /* Steps for listing one clue. A list made during the search is lost on backtracking. */
 enum { FIRST_EFFORT = 256, EFFORT_GROWTH = 4, LAST_EFFORT = 4096, SEARCH_EFFORT = 512 };
+
 /* Clues are started a band at a time, which keeps a large board's work in the processor's cache. */
 enum { BATCH = 16384 };
 
-enum { REVISION_WORK = 60, WAKING_WORK = 4 };
+enum { REVISION_WORK = 60, WAKING_WORK = 4, SCAN_WORK = 25, LISTING_WORK = 6 };
+
+/* A scan finds a clue's region by distances, and lists the routes through a small one. */
+enum { OUTSIDE, REACHED, INSIDE };
+
+struct PaintScanCell {
+    uint8_t status;
+    union {
+        uint8_t from_head;
+        uint8_t index; /* in the region, once routes are being listed */
+    };
+    uint8_t to_end;
+    uint8_t links; /* that every route has */
+};
+
+static bool is_inside(const PaintScan *scan, int cell) {
+    return scan->cells[cell].status == INSIDE;
+}
+
+static bool open_scan(PaintScan *scan, PaintGrid *grid) {
+    /* The cells within a stroke's length of its head form a diamond smaller than this. */
+    enum { WIDEST = 2 * PAINT_MAX_LENGTH * PAINT_MAX_LENGTH };
+    int room = grid->area < WIDEST ? grid->area : WIDEST;
+    *scan = (PaintScan){
+        .cells = HEAP_ZEROED_LATER(grid->heap, PaintScanCell, grid->area),
+        .reached = HEAP_ARRAY(grid->heap, int32_t, room),
+        .region = HEAP_ARRAY(grid->heap, int32_t, room),
+    };
+    return scan->cells && scan->reached && scan->region;
+}
+
+/* Breadth first from the head. The heads that it can join become the start of the region. */
+static void search_from_head(PaintScan *scan, const PaintGrid *grid, int id) {
+    const PaintClue clue = grid->clues[id];
+    PaintScanCell *cells = scan->cells;
+    int32_t *reached = scan->reached;
+    int count = 0;
+    int ends = 0;
+    reached[count++] = clue.head;
+    cells[clue.head] = (PaintScanCell){.status = INSIDE};
+    for (int next = 0; next < count; next++) {
+        int from = reached[next];
+        int distance = cells[from].from_head + 1;
+        for (int direction = 0; direction < PAINT_DIRECTIONS; direction++) {
+            int cell = from + grid->offsets[direction];
+            PaintSquare square = grid->squares[cell];
+            if (square.owner == PAINT_PAINTED || cells[cell].status != OUTSIDE) {
+                continue;
+            }
+            if (square.kind != 0) {
+                if (square.kind == clue.kind && ((clue.steps - distance) & 1) == 0 &&
+                    paint_can_join(grid, &clue, square.owner)) {
+                    cells[cell] = (PaintScanCell){.status = INSIDE};
+                    scan->region[ends++] = cell;
+                }
+            } else if (distance < clue.steps && (square.owner == PAINT_FREE || square.owner == id ||
+                                                 paint_can_join(grid, &clue, square.owner))) {
+                cells[cell] = (PaintScanCell){REACHED, .from_head = (uint8_t)distance};
+                reached[count++] = cell;
+            }
+        }
+    }
+    scan->reached_count = count;
+    scan->size = scan->ends = ends;
+}
+
+/* Breadth first from the ends, over the cells that are not too long a way round. */
+static void search_from_ends(PaintScan *scan, const PaintGrid *grid, int steps) {
+    PaintScanCell *cells = scan->cells;
+    int32_t *region = scan->region;
+    int size = scan->size;
+    for (int next = 0; next < size; next++) {
+        int from = region[next];
+        int distance = cells[from].to_end + 1;
+        for (int direction = 0; direction < PAINT_DIRECTIONS; direction++) {
+            int cell = from + grid->offsets[direction];
+            PaintScanCell *scanned = &cells[cell];
+            if (scanned->status == REACHED && scanned->from_head + distance <= steps) {
+                scanned->status = INSIDE;
+                scanned->to_end = (uint8_t)distance;
+                region[size++] = cell;
+            }
+        }
+    }
+    scan->size = size;
+}
+
+static unsigned ways_on(const PaintScan *scan, const PaintGrid *grid, int cell) {
+    unsigned ways = 0;
+    for (int direction = 0; direction < PAINT_DIRECTIONS; direction++) {
+        ways |= (unsigned)is_inside(scan, cell + grid->offsets[direction]) << direction;
+    }
+    return ways;
+}
+
+/* A table, since the portable build has no instruction that counts bits. */
+static int count_ways(unsigned ways) {
+    static const uint8_t COUNTS[] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    return COUNTS[ways];
+}
+
+/* A stroke cannot come back out of a dead end. */
+static void drop_dead_ends(PaintScan *scan, const PaintGrid *grid) {
+    for (int at = scan->ends; at < scan->size; at++) {
+        int cell = scan->region[at];
+        while (is_inside(scan, cell) && grid->squares[cell].kind == 0) {
+            unsigned ways = ways_on(scan, grid, cell);
+            if (count_ways(ways) > 1) {
+                break;
+            }
+            scan->cells[cell].status = REACHED;
+            cell += ways == 0 ? 0 : grid->offsets[bits_lowest(ways)];
+        }
+    }
+    int kept = scan->ends;
+    for (int at = scan->ends; at < scan->size; at++) {
+        scan->region[kept] = scan->region[at];
+        kept += is_inside(scan, scan->region[at]);
+    }
+    scan->size = kept;
+}
+
+/*
+ * A stroke with no cell to spare goes both ways from a cell that has only two. This fails if that
+ * gives some cell more links than it can have.
+ */
+static bool force_links(PaintScan *scan, const PaintGrid *grid) {
+    for (int at = scan->ends; at < scan->size - 1; at++) {
+        int cell = scan->region[at];
+        unsigned ways = ways_on(scan, grid, cell);
+        if (count_ways(ways) != 2) {
+            continue;
+        }
+        for (; ways != 0; ways &= ways - 1) {
+            int direction = bits_lowest(ways);
+            int next = cell + grid->offsets[direction];
+            scan->cells[next].links |= 1U << (direction ^ 1);
+            if (count_ways(scan->cells[next].links) > (grid->squares[next].kind != 0 ? 1 : 2)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* The directions, as bits, in which the stroke might leave one of its two heads. */
+static unsigned exits_of(const PaintScan *scan, const PaintGrid *grid, int head) {
+    unsigned forced = scan->cells[head].links;
+    return forced != 0 ? forced : ways_on(scan, grid, head);
+}
+
+/*
+ * Replaces the last scan. It fails if the clue has no partner in reach, or too little room.
+ * Otherwise the region lies within the one that any earlier state of the grid gave.
+ */
+static bool scan_clue(PaintScan *scan, PaintGrid *grid, int id) {
+    for (int at = 0; at < scan->reached_count; at++) {
+        scan->cells[scan->reached[at]].status = OUTSIDE;
+    }
+    for (int at = 0; at < scan->ends; at++) {
+        scan->cells[scan->region[at]].status = OUTSIDE;
+    }
+    const PaintClue *clue = &grid->clues[id];
+    search_from_head(scan, grid, id);
+    search_from_ends(scan, grid, clue->steps);
+    drop_dead_ends(scan, grid);
+    scan->region[scan->size++] = clue->head;
+    grid->work += (scan->reached_count + scan->size) * SCAN_WORK;
+    int spare = scan->size - scan->ends - clue->steps;
+    bool is_tight = spare == 0 && scan->ends == 1;
+    return scan->ends > 0 && spare >= 0 && (!is_tight || force_links(scan, grid));
+}
+
+/* The region as bit masks. */
+typedef struct {
+    uint64_t neighbors[PAINT_LISTED_CELLS];
+    uint64_t near_enough[PAINT_LISTED_STEPS]; /* where a route may stand with so many steps left */
+} RegionMasks;
+
+static void build_masks(RegionMasks *masks, PaintScan *scan, const PaintGrid *grid, int steps) {
+    memset(masks->near_enough, 0, sizeof masks->near_enough);
+    for (int index = 0; index < scan->size; index++) {
+        scan->cells[scan->region[index]].index = (uint8_t)index;
+    }
+    for (int index = 0; index < scan->size; index++) {
+        int cell = scan->region[index];
+        uint64_t neighbors = 0;
+        for (int direction = 0; direction < PAINT_DIRECTIONS; direction++) {
+            PaintScanCell beside = scan->cells[cell + grid->offsets[direction]];
+            neighbors |= beside.status == INSIDE ? UINT64_C(1) << beside.index : 0;
+        }
+        masks->neighbors[index] = neighbors;
+        if (index < scan->size - 1) {
+            masks->near_enough[scan->cells[cell].to_end] |= UINT64_C(1) << index;
+        }
+    }
+    for (int left = 2; left < steps; left++) {
+        masks->near_enough[left] |= masks->near_enough[left - 1];
+    }
+}
+
+/*
+ * Appends every route of the clue just scanned to the grid's `routes`. It fails, adding none, if
+ * that takes more than `effort` steps. The region and the stroke must be within the listed limits.
+ */
+static bool list_routes(PaintScan *scan, PaintGrid *grid, int id, int effort) {
+    if (!paint_grid_check_memory(grid, grid->routes.count < INT32_MAX / 2 &&
+                                           VEC_RESERVE(grid->heap, &grid->routes,
+                                                       grid->routes.count + (size_t)effort))) {
+        return false;
+    }
+    int steps = grid->clues[id].steps;
+    RegionMasks masks;
+    build_masks(&masks, scan, grid, steps);
+
+    struct Level {
+        PaintRoute route;
+        uint64_t untried;
+        int cell;
+    } stack[PAINT_LISTED_STEPS];
+    struct Level *top = stack;
+    int head = scan->size - 1;
+    top->route = (PaintRoute){.cells = UINT64_C(1) << head};
+    top->untried = masks.neighbors[head] & masks.near_enough[steps - 1];
+    top->cell = scan->region[head];
+
+    PaintRoute *out = grid->routes.items + grid->routes.count;
+    int spent = 0;
+    for (int depth = 0; depth >= 0 && spent < effort;) {
+        top = &stack[depth];
+        if (top->untried == 0) {
+            depth--;
+            continue;
+        }
+        spent++;
+        int index = bits_lowest(top->untried);
+        top->untried &= top->untried - 1;
+        int cell = scan->region[index];
+        uint64_t direction = (uint64_t)paint_direction(top->cell, cell, grid->stride);
+        PaintRoute route = {top->route.cells | UINT64_C(1) << index,
+                            top->route.steps | direction << 2 * depth};
+        if (depth == steps - 1) {
+            *out++ = route;
+            continue;
+        }
+        top = &stack[++depth];
+        top->route = route;
+        top->untried = masks.neighbors[index] & masks.near_enough[steps - 1 - depth] & ~route.cells;
+        top->cell = cell;
+    }
+    grid->work += (spent + scan->size) * LISTING_WORK;
+    if (spent == effort) {
+        return false;
+    }
+    grid->routes.count = (size_t)(out - grid->routes.items);
+    return true;
+}
 
 bool paint_deducer_open(PaintDeducer *deducer, Heap *heap, const PaintBoard *board) {
     deducer->effort = FIRST_EFFORT;
     deducer->next_batch = 0;
     deducer->reserves = true;
     return paint_grid_open(&deducer->grid, heap, board) &&
-           paint_scan_open(&deducer->scan, &deducer->grid);
+           open_scan(&deducer->scan, &deducer->grid);
 }
 
 static uint64_t ends_mask(const PaintClue *clue) {
@@ -141,7 +398,7 @@ static void store_region(PaintGrid *grid, const PaintScan *scan, int id) {
 /* The cells that left the region stay behind it, where backtracking finds them. */
 static void shrink_region(int32_t *region, int size, const PaintScan *scan) {
     for (int at = size - 1, last = size - 1; at >= 0; at--) {
-        if (!paint_scan_holds(scan, region[at])) {
+        if (!is_inside(scan, region[at])) {
             region[last--] = region[at];
         }
     }
@@ -154,7 +411,7 @@ static bool try_listing(PaintDeducer *deducer, int id) {
     PaintScan *scan = &deducer->scan;
     PaintClue *clue = &grid->clues[id];
     size_t first = grid->routes.count;
-    if (!paint_scan_list(scan, grid, id, grid->recording ? SEARCH_EFFORT : deducer->effort)) {
+    if (!list_routes(scan, grid, id, grid->recording ? SEARCH_EFFORT : deducer->effort)) {
         /* Not worth another try until the region has lost an eighth. */
         clue->list_from = (uint8_t)(scan->size - 1 - scan->size / 8);
         return true;
@@ -179,7 +436,7 @@ static bool try_listing(PaintDeducer *deducer, int id) {
 static bool extend_if_forced(PaintDeducer *deducer, int id) {
     PaintGrid *grid = &deducer->grid;
     const PaintClue *clue = &grid->clues[id];
-    unsigned exits = paint_scan_exits(&deducer->scan, grid, clue->head);
+    unsigned exits = exits_of(&deducer->scan, grid, clue->head);
     int other_head = grid->clues[clue->partner].head;
     if (paint_grid_adjacent(grid, clue->head, other_head)) {
         exits &= ~(1U << paint_direction(clue->head, other_head, grid->stride));
@@ -194,7 +451,7 @@ static bool extend_if_forced(PaintDeducer *deducer, int id) {
 static bool revise_unlisted(PaintDeducer *deducer, int id) {
     PaintGrid *grid = &deducer->grid;
     PaintScan *scan = &deducer->scan;
-    if (!paint_scan(scan, grid, id)) {
+    if (!scan_clue(scan, grid, id)) {
         return false;
     }
     PaintClue *clue = paint_grid_change(grid, id);

@@ -5,9 +5,23 @@
 #ifndef PUZZLE_PAINT_DEDUCE_H
 #define PUZZLE_PAINT_DEDUCE_H
 
-#include "paint/scan.h"
+#include "paint/grid.h"
 
 typedef enum { PAINT_HOLDS, PAINT_FAILS, PAINT_STOPPED } PaintOutcome;
+
+typedef struct PaintScanCell PaintScanCell;
+
+/* The region of the clue that was last scanned. */
+typedef struct {
+    PaintScanCell *cells; /* by cell */
+    int32_t *reached;
+    int reached_count;
+
+    /* The heads that the clue could join, then the cells on the way, then its own head. */
+    int32_t *region;
+    int size;
+    int ends;
+} PaintScan;
 
 typedef struct {
     PaintGrid grid;

@@ -7,7 +7,7 @@
 
 enum { SHIFT_ODDS = 2 };
 
-/* A stroke that grew from its end into a neighbour, taking all of it or the part beyond a cut. */
+/* A stroke that grew from its end into a neighbor, taking all of it or the part beyond a cut. */
 typedef struct {
     int grown; /* a cell of each of the two strokes as they were */
     int shrunk;
@@ -26,7 +26,7 @@ struct PaintRound {
     Rng rng;
 
     Phase phase;
-    Sweep sweep;
+    Cursor cursor;
     PaintDeducer *deducer; /* for one test; the heap's newer blocks are all its own */
     bool stuck;            /* that test left a clue open */
     size_t kept;           /* of the changes, by that test */
@@ -56,17 +56,10 @@ static void reverse(PaintStroke *stroke) {
     }
 }
 
-static int neighbour(const PaintBoard *board, int cell, int direction) {
-    int next = cell + paint_offset(direction, board->cols);
-    bool inside = direction < PAINT_UP ? next >= 0 && next / board->cols == cell / board->cols
-                                       : next >= 0 && next < paint_board_area(board);
-    return inside ? next : PAINT_NONE;
-}
-
-/*
- * Grows the stroke that ends at `end` into the cell `into`, and on to an end of the stroke there.
- */
-static bool try_growing(PaintRound *round, int end, int into, int max_length, Rng *rng) {
+/* Grows the stroke that ends at `end` through the cell `into`, to an end of the stroke there. */
+static bool try_growing(PaintRound *round, int end, int into) {
+    int max_length = round->options.max_length;
+    Rng *rng = &round->rng;
     PaintStroke grown;
     PaintStroke shrunk;
     paint_board_trace(round->before, end, &grown);
@@ -100,10 +93,11 @@ static bool try_growing(PaintRound *round, int end, int into, int max_length, Rn
     return true;
 }
 
-static bool propose_changes(PaintRound *round, int max_length, Rng *rng) {
+static bool propose_changes(PaintRound *round) {
+    Rng *rng = &round->rng;
     const PaintBoard *board = round->before;
     uint32_t odds = (uint32_t)round->options.odds;
-    for (int end = round->sweep.begin; end < round->sweep.end; end++) {
+    for (int end = round->cursor.begin; end < round->cursor.end; end++) {
         PaintCell clue = board->cells[end];
         bool may_grow = round->options.singles_only ? clue.length == 1 : clue.length > 0;
         if (!may_grow || !clue.painted || rng_below(rng, odds) != 0) {
@@ -111,10 +105,10 @@ static bool propose_changes(PaintRound *round, int max_length, Rng *rng) {
         }
         int first = (int)rng_below(rng, PAINT_DIRECTIONS);
         for (int turn = 0; turn < PAINT_DIRECTIONS && !round->changed[end]; turn++) {
-            int into = neighbour(board, end, (first + turn) % PAINT_DIRECTIONS);
+            int into =
+                paint_neighbor(board->rows, board->cols, end, (first + turn) % PAINT_DIRECTIONS);
             if (into != PAINT_NONE && !round->changed[into] && board->cells[into].painted &&
-                board->cells[into].color == clue.color &&
-                try_growing(round, end, into, max_length, rng) &&
+                board->cells[into].color == clue.color && try_growing(round, end, into) &&
                 !VEC_PUSH(round->heap, &round->changes, (Change){end, into})) {
                 return false;
             }
@@ -149,7 +143,7 @@ static void restore_stroke(PaintRound *round, int old_cell) {
 
 /* Takes back the changes that deduction could not finish. */
 static void revert_stuck_changes(PaintRound *round, const PaintGrid *grid) {
-    for (int at = round->sweep.begin; at < round->sweep.end; at++) {
+    for (int at = round->cursor.begin; at < round->cursor.end; at++) {
         Change change = round->changes.items[at];
         if (is_deduced(round, grid, change.grown) && is_deduced(round, grid, change.shrunk)) {
             round->changes.items[round->kept++] = change;
@@ -163,27 +157,27 @@ static void revert_stuck_changes(PaintRound *round, const PaintGrid *grid) {
 /* Each phase gives SOLVER_FOUND when it is over. */
 
 static SolverStatus propose(PaintRound *round, Deadline *deadline) {
-    Sweep *sweep = &round->sweep;
+    Cursor *cursor = &round->cursor;
     int area = paint_board_area(round->before);
-    while (sweep_next(sweep, 0, area, deadline)) {
-        paint_board_copy_cells(round->after, round->before, sweep->begin, sweep->end);
-        memset(round->changed + sweep->begin, 0, (size_t)(sweep->end - sweep->begin));
+    while (cursor_next(cursor, 0, area, deadline)) {
+        paint_board_copy_cells(round->after, round->before, cursor->begin, cursor->end);
+        memset(round->changed + cursor->begin, 0, (size_t)(cursor->end - cursor->begin));
     }
-    while (sweep_next(sweep, 1, area, deadline)) {
-        if (!propose_changes(round, round->options.max_length, &round->rng)) {
+    while (cursor_next(cursor, 1, area, deadline)) {
+        if (!propose_changes(round)) {
             return SOLVER_NO_MEMORY;
         }
     }
-    return sweep_finish(sweep, 2) ? SOLVER_FOUND : SOLVER_PAUSED;
+    return cursor_finish(cursor, 2) ? SOLVER_FOUND : SOLVER_PAUSED;
 }
 
 static SolverStatus make_blank(PaintRound *round, Deadline *deadline) {
-    Sweep *sweep = &round->sweep;
-    while (sweep_next(sweep, 0, paint_board_area(round->after), deadline)) {
-        paint_board_copy_cells(round->blank, round->after, sweep->begin, sweep->end);
-        paint_board_clear_cells(round->blank, sweep->begin, sweep->end);
+    Cursor *cursor = &round->cursor;
+    while (cursor_next(cursor, 0, paint_board_area(round->after), deadline)) {
+        paint_board_copy_cells(round->blank, round->after, cursor->begin, cursor->end);
+        paint_board_clear_cells(round->blank, cursor->begin, cursor->end);
     }
-    if (!sweep_finish(sweep, 1)) {
+    if (!cursor_finish(cursor, 1)) {
         return SOLVER_PAUSED;
     }
     round->stuck = false;
@@ -203,16 +197,16 @@ static SolverStatus deduce(PaintRound *round, Deadline *deadline) {
 
 static SolverStatus judge(PaintRound *round, Deadline *deadline) {
     const PaintGrid *grid = &round->deducer->grid;
-    Sweep *sweep = &round->sweep;
-    while (sweep_next(sweep, 0, round->stuck ? 0 : grid->clue_count, deadline)) {
-        for (int id = sweep->begin; id < sweep->end; id++) {
+    Cursor *cursor = &round->cursor;
+    while (cursor_next(cursor, 0, round->stuck ? 0 : grid->clue_count, deadline)) {
+        for (int id = cursor->begin; id < cursor->end; id++) {
             round->stuck |= grid->clues[id].stage != PAINT_DONE;
         }
     }
-    while (sweep_next(sweep, 1, round->stuck ? (int)round->changes.count : 0, deadline)) {
+    while (cursor_next(cursor, 1, round->stuck ? (int)round->changes.count : 0, deadline)) {
         revert_stuck_changes(round, grid);
     }
-    if (!sweep_finish(sweep, 2)) {
+    if (!cursor_finish(cursor, 2)) {
         return SOLVER_PAUSED;
     }
     /* If no change is to blame, they all go. */

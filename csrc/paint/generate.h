@@ -5,7 +5,6 @@
 #ifndef PUZZLE_PAINT_GENERATE_H
 #define PUZZLE_PAINT_GENERATE_H
 
-#include "core/solver.h"
 #include "paint/board.h"
 
 typedef struct PaintRound PaintRound;
@@ -21,13 +20,12 @@ typedef struct {
     bool singles_only; /* and only if it is a single cell */
 } PaintRoundOptions;
 
-/* Starts a round on a board with its solution drawn, or returns NULL. The heap is the round's
- * alone. */
+/* Starts on a board with its solution drawn, or returns NULL. The round takes the whole heap. */
 PaintRound *paint_round_new(Heap *heap, PaintBoard *solution, PaintRoundOptions options);
 
 /*
  * Gives SOLVER_FOUND once the round is over, and changes the board only then. The painted cells
- * keep their colours.
+ * keep their colors.
  */
 SolverStatus paint_lengthen(PaintRound *round, Deadline *deadline);
 

@@ -1,8 +1,8 @@
 /*
  * What the solver knows about a board, and the changes that it can make and take back.
  *
- * The grid has a border of painted cells and an odd stride, so a cell's neighbours always exist and
- * the lowest bit of its number is its colour on a chessboard.
+ * The grid has a border of painted cells and an odd stride, so a cell's neighbors always exist and
+ * the lowest bit of its number is its color on a chessboard.
  *
  * Every open clue has a region: the cells that its stroke might use. Once the region fits in 64
  * cells and holds few enough routes, the clue is "listed", each route as a bit mask over the
@@ -14,11 +14,11 @@
 #ifndef PUZZLE_PAINT_GRID_H
 #define PUZZLE_PAINT_GRID_H
 
-#include "core/sweep.h"
+#include "core/cursor.h"
 #include "core/vec.h"
 #include "paint/board.h"
 
-enum { PAINT_NONE = -1, PAINT_FREE = -1, PAINT_PAINTED = -2 };
+enum { PAINT_FREE = -1, PAINT_PAINTED = -2 };
 
 /* A route keeps its cells in one word and its steps, at two bits each, in another. */
 enum { PAINT_LISTED_CELLS = 64, PAINT_LISTED_STEPS = 32 };

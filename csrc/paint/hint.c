@@ -6,15 +6,15 @@
 
 static SolverStatus find_single(PaintHint *hint, Deadline *deadline) {
     const PaintBoard *board = hint->board;
-    while (sweep_next(&hint->sweep, 0, paint_board_area(board), deadline)) {
-        for (int cell = hint->sweep.begin; cell < hint->sweep.end; cell++) {
+    while (cursor_next(&hint->cursor, 0, paint_board_area(board), deadline)) {
+        for (int cell = hint->cursor.begin; cell < hint->cursor.end; cell++) {
             if (board->cells[cell].length == 1 && !board->cells[cell].painted) {
                 hint->cell = cell;
                 return SOLVER_FOUND;
             }
         }
     }
-    return hint->sweep.paused ? SOLVER_PAUSED : SOLVER_EXHAUSTED;
+    return hint->cursor.paused ? SOLVER_PAUSED : SOLVER_EXHAUSTED;
 }
 
 /* Deduces until one stroke is placed, and sets `id` to its clue. */
@@ -56,8 +56,7 @@ static int holder_of(const PaintGrid *grid, int cell) {
     return holder;
 }
 
-/* The clue that keeps `id` from a cell of its region, on the way to the clue `end`; else below 0.
- */
+/* The clue that keeps `id` from a cell of its region on the way to `end`; else below 0. */
 static int rival_at(const PaintHint *hint, int id, int end, int cell) {
     const PaintGrid *grid = &hint->reserving.grid;
     int clue_here = hint->plain.grid.squares[cell].owner;

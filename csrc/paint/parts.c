@@ -8,19 +8,19 @@ enum { CLUE_WORK = 40, CELL_WORK = 5 };
 struct PaintGroup {
     int32_t parent;
     int32_t size;     /* at a root: its clues, and later the place for the next of them */
-    int32_t spare[2]; /* cells of each chessboard colour less those needed, in halves */
+    int32_t spare[2]; /* cells of each chessboard color less those needed, in halves */
     PaintKey key;
 };
 
 PaintOutcome paint_parts_open(PaintParts *parts, PaintGrid *grid, PaintPart *whole,
                               Deadline *deadline) {
-    Sweep *sweep = &parts->sweep;
-    while (sweep_next(sweep, 0, grid->clue_count, deadline)) {
-        for (int id = sweep->begin; id < sweep->end; id++) {
+    Cursor *cursor = &parts->cursor;
+    while (cursor_next(cursor, 0, grid->clue_count, deadline)) {
+        for (int id = cursor->begin; id < cursor->end; id++) {
             whole->end += paint_clue_leads(&grid->clues[id]);
         }
     }
-    if (sweep->pass == 1 && parts->order == NULL) {
+    if (cursor->pass == 1 && parts->order == NULL) {
         parts->order = HEAP_ARRAY(grid->heap, int32_t, whole->end);
         parts->sorted = HEAP_ARRAY(grid->heap, int32_t, whole->end);
         parts->groups = HEAP_ARRAY(grid->heap, PaintGroup, whole->end);
@@ -31,14 +31,14 @@ PaintOutcome paint_parts_open(PaintParts *parts, PaintGrid *grid, PaintPart *who
     if (grid->out_of_memory || !heap_finish_zeroing(grid->heap, deadline)) {
         return PAINT_STOPPED;
     }
-    while (sweep_next(sweep, 1, whole->end > 0 ? grid->clue_count : 0, deadline)) {
-        for (int id = sweep->begin; id < sweep->end; id++) {
+    while (cursor_next(cursor, 1, whole->end > 0 ? grid->clue_count : 0, deadline)) {
+        for (int id = cursor->begin; id < cursor->end; id++) {
             if (paint_clue_leads(&grid->clues[id])) {
                 parts->order[parts->placed++] = id;
             }
         }
     }
-    return sweep_finish(sweep, 2) ? PAINT_HOLDS : PAINT_STOPPED;
+    return cursor_finish(cursor, 2) ? PAINT_HOLDS : PAINT_STOPPED;
 }
 
 static int find_root(PaintGroup *groups, int group) {
@@ -82,11 +82,11 @@ static PaintGroup new_group(const PaintGrid *grid, const PaintClue *clue, int in
     return group;
 }
 
-/* Each of these takes the span of the sweep. */
+/* Each of these takes the span of the cursor. */
 
 static void move_open_clues_first(PaintParts *parts, const PaintGrid *grid, int32_t *order) {
     int count = parts->open_count;
-    for (int at = parts->sweep.begin, end = parts->sweep.end; at < end; at++) {
+    for (int at = parts->cursor.begin, end = parts->cursor.end; at < end; at++) {
         int id = order[at];
         order[at] = order[count];
         order[count] = id;
@@ -96,9 +96,9 @@ static void move_open_clues_first(PaintParts *parts, const PaintGrid *grid, int3
 }
 
 static bool connect(PaintParts *parts, PaintGrid *grid, const int32_t *order) {
-    int group = parts->sweep.begin;
+    int group = parts->cursor.begin;
     int64_t work = 0;
-    for (int end = parts->sweep.end; group < end && work < DEADLINE_STRIDE; group++) {
+    for (int end = parts->cursor.end; group < end && work < DEADLINE_STRIDE; group++) {
         const PaintClue *clue = &grid->clues[order[group]];
         const int32_t *region = paint_region(grid, clue);
         size_t room = parts->visited.count + (size_t)clue->region_size;
@@ -118,19 +118,19 @@ static bool connect(PaintParts *parts, PaintGrid *grid, const int32_t *order) {
         work += CLUE_WORK + clue->region_size * CELL_WORK;
     }
     grid->work += work;
-    parts->sweep.end = group;
+    parts->cursor.end = group;
     return true;
 }
 
 static void forget_visits(PaintParts *parts) {
-    for (int at = parts->sweep.begin, end = parts->sweep.end; at < end; at++) {
+    for (int at = parts->cursor.begin, end = parts->cursor.end; at < end; at++) {
         parts->visitor[parts->visited.items[at]] = 0;
     }
 }
 
 static void total_up(PaintParts *parts) {
     PaintGroup *groups = parts->groups;
-    for (int group = parts->sweep.begin, end = parts->sweep.end; group < end; group++) {
+    for (int group = parts->cursor.begin, end = parts->cursor.end; group < end; group++) {
         groups[group].parent = find_root(groups, group);
         PaintGroup *root = &groups[groups[group].parent];
         if (root != &groups[group]) {
@@ -144,7 +144,7 @@ static void total_up(PaintParts *parts) {
 }
 
 static bool push_parts(PaintParts *parts, PaintGrid *grid, int first) {
-    for (int index = parts->sweep.begin, end = parts->sweep.end; index < end; index++) {
+    for (int index = parts->cursor.begin, end = parts->cursor.end; index < end; index++) {
         PaintGroup *root = &parts->groups[parts->groups[index].parent];
         if (root == &parts->groups[index]) {
             PaintPart part = {
@@ -165,7 +165,7 @@ static bool push_parts(PaintParts *parts, PaintGrid *grid, int first) {
 }
 
 static void reorder(PaintParts *parts, PaintGrid *grid, int first) {
-    for (int at = parts->sweep.begin, end = parts->sweep.end, open = parts->open_count; at < end;
+    for (int at = parts->cursor.begin, end = parts->cursor.end, open = parts->open_count; at < end;
          at++) {
         int id = at < open ? parts->sorted[at] : parts->order[first + at];
         parts->order[first + at] = id;
@@ -175,35 +175,35 @@ static void reorder(PaintParts *parts, PaintGrid *grid, int first) {
 
 PaintOutcome paint_parts_split(PaintParts *parts, PaintGrid *grid, PaintPart whole,
                                Deadline *deadline) {
-    enum { MOVING, CONNECTING, FORGETTING, TOTALLING, PUSHING, REORDERING, PASSES };
-    Sweep *sweep = &parts->sweep;
+    enum { MOVING, CONNECTING, FORGETTING, TOTALING, PUSHING, REORDERING, PASSES };
+    Cursor *cursor = &parts->cursor;
     int32_t *order = parts->order + whole.begin;
-    if (!sweep->paused) {
+    if (!cursor->paused) {
         parts->open_count = parts->placed = 0;
         parts->visited.count = 0;
     }
-    while (sweep_next(sweep, MOVING, whole.end - whole.begin, deadline)) {
+    while (cursor_next(cursor, MOVING, whole.end - whole.begin, deadline)) {
         move_open_clues_first(parts, grid, order);
     }
-    while (sweep_next(sweep, CONNECTING, parts->open_count, deadline)) {
+    while (cursor_next(cursor, CONNECTING, parts->open_count, deadline)) {
         if (!connect(parts, grid, order)) {
             return PAINT_STOPPED;
         }
     }
-    while (sweep_next(sweep, FORGETTING, (int)parts->visited.count, deadline)) {
+    while (cursor_next(cursor, FORGETTING, (int)parts->visited.count, deadline)) {
         forget_visits(parts);
     }
-    while (sweep_next(sweep, TOTALLING, parts->open_count, deadline)) {
+    while (cursor_next(cursor, TOTALING, parts->open_count, deadline)) {
         total_up(parts);
     }
-    while (sweep_next(sweep, PUSHING, parts->open_count, deadline)) {
+    while (cursor_next(cursor, PUSHING, parts->open_count, deadline)) {
         if (!push_parts(parts, grid, whole.begin)) {
-            *sweep = (Sweep){0};
+            *cursor = (Cursor){0};
             return grid->out_of_memory ? PAINT_STOPPED : PAINT_FAILS;
         }
     }
-    while (sweep_next(sweep, REORDERING, whole.end - whole.begin, deadline)) {
+    while (cursor_next(cursor, REORDERING, whole.end - whole.begin, deadline)) {
         reorder(parts, grid, whole.begin);
     }
-    return sweep_finish(sweep, PASSES) ? PAINT_HOLDS : PAINT_STOPPED;
+    return cursor_finish(cursor, PASSES) ? PAINT_HOLDS : PAINT_STOPPED;
 }

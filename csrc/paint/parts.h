@@ -27,7 +27,7 @@ typedef struct {
     VEC(int32_t) visited;
 
     /* How far the opening or the split under way has come. */
-    Sweep sweep;
+    Cursor cursor;
     int open_count;
     int placed;
 } PaintParts;
@@ -41,7 +41,7 @@ PaintOutcome paint_parts_open(PaintParts *parts, PaintGrid *grid, PaintPart *who
 
 /*
  * Pushes the parts that the open clues of `whole` form, smallest position first. It fails if one
- * has too few cells of either chessboard colour for its strokes.
+ * has too few cells of either chessboard color for its strokes.
  */
 PaintOutcome paint_parts_split(PaintParts *parts, PaintGrid *grid, PaintPart whole,
                                Deadline *deadline);

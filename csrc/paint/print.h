@@ -10,8 +10,7 @@ size_t paint_print_size(const PaintBoard *board, bool with_strokes);
 /* Writes the framed board, with X for paint and no final newline, and returns its end. */
 char *paint_print_frame(const PaintBoard *board, char *out);
 
-/* Writes a line a stroke, shortest first, as "(x,y)(x,y)" from the lower left, and returns the end.
- */
+/* Writes a line a stroke, shortest first, as "(x,y)(x,y)" from the lower left. Returns the end. */
 char *paint_print_strokes(const PaintBoard *board, char *out);
 
 #endif

@@ -2,7 +2,28 @@
 
 #include "core/bits.h"
 
-enum { NODE_WORK = 200 };
+enum { NODE_WORK = 200, FACTOR_WORK = 100, LIMB_WORK = 3 };
+
+struct PaintFrame {
+    int part;        /* on the stack of parts */
+    int first_child; /* the parts that its current choice left start here on that stack */
+    int end_child;
+    int clue; /* PAINT_NONE until its first step */
+    size_t first_choice;
+    size_t next_choice;
+    size_t end_choice;
+    PaintMark mark;
+
+    /* For listing. */
+    int parent;  /* the frame that left this part, or PAINT_NONE */
+    bool solved; /* the part has had a solution */
+};
+
+typedef enum { BRANCHED, DEAD_END, NO_CHOICE_LEFT, INTERRUPTED } Step;
+
+static PaintFrame *top_frame(const PaintSearch *search) {
+    return &search->frames.items[search->frames.count - 1];
+}
 
 /* Unlisted clues come after all listed ones, and those with the least room to spare first. */
 static uint64_t breadth(const PaintClue *clue) {
@@ -17,7 +38,7 @@ static void widen_bounds(PaintSearch *search, PaintPart part) {
     const PaintGrid *grid = &search->deducer.grid;
     int *lowest = search->choosing.lowest;
     int *highest = search->choosing.highest;
-    for (int at = search->choosing.sweep.begin; at < search->choosing.sweep.end; at++) {
+    for (int at = search->choosing.cursor.begin; at < search->choosing.cursor.end; at++) {
         int head = grid->clues[search->parts.order[part.begin + at]].head;
         int coordinates[] = {head / grid->stride, head % grid->stride};
         for (int axis = 0; axis < 2; axis++) {
@@ -25,11 +46,11 @@ static void widen_bounds(PaintSearch *search, PaintPart part) {
             highest[axis] = coordinates[axis] > highest[axis] ? coordinates[axis] : highest[axis];
         }
     }
-    /* Sweeping a part along its longer side keeps the front short, so that what is left recurs. */
+    /* Crossing a part along its longer side keeps the front short, so that what is left recurs. */
     search->by_columns = highest[1] - lowest[1] > highest[0] - lowest[0];
 }
 
-static bool is_swept_sooner(const PaintSearch *search, int a, int b) {
+static bool comes_sooner(const PaintSearch *search, int a, int b) {
     const PaintGrid *grid = &search->deducer.grid;
     int columns_apart = grid->clues[a].head % grid->stride - grid->clues[b].head % grid->stride;
     return search->by_columns && columns_apart != 0 ? columns_apart < 0 : a < b;
@@ -37,7 +58,7 @@ static bool is_swept_sooner(const PaintSearch *search, int a, int b) {
 
 /*
  * Few choices and many past failures make a good clue to branch on. Counting depends on cache hits,
- * so there all clues with two choices rank alike, whatever their failures, and follow the sweep.
+ * so there all clues with two choices rank alike, whatever their failures, and are taken in order.
  */
 static void rank_clues(PaintSearch *search, PaintPart part) {
     const PaintGrid *grid = &search->deducer.grid;
@@ -45,14 +66,14 @@ static void rank_clues(PaintSearch *search, PaintPart part) {
     int best = choosing->best;
     uint64_t best_breadth = choosing->best_breadth;
     uint64_t best_weight = choosing->best_weight;
-    for (int at = choosing->sweep.begin; at < choosing->sweep.end; at++) {
+    for (int at = choosing->cursor.begin; at < choosing->cursor.end; at++) {
         int id = search->parts.order[part.begin + at];
         uint64_t width = breadth(&grid->clues[id]) - (search->counting ? 2 : 0);
         uint64_t weight = grid->notes[id].failures + UINT64_C(1);
         /* Compares breadth / weight without dividing. */
         uint64_t ours = width * best_weight;
         uint64_t theirs = best_breadth * weight;
-        if (ours < theirs || (ours == theirs && is_swept_sooner(search, id, best))) {
+        if (ours < theirs || (ours == theirs && comes_sooner(search, id, best))) {
             best = id;
             best_breadth = width;
             best_weight = weight;
@@ -66,18 +87,18 @@ static void rank_clues(PaintSearch *search, PaintPart part) {
 /* Gives PAINT_NONE if it had to pause. */
 static int choose_clue(PaintSearch *search, PaintPart part, Deadline *deadline) {
     PaintChoosing *choosing = &search->choosing;
-    if (!choosing->sweep.paused) {
+    if (!choosing->cursor.paused) {
         *choosing = (PaintChoosing){
             .lowest = {INT32_MAX, INT32_MAX}, .best = PAINT_NONE, .best_breadth = 1};
     }
     int count = part.end - part.begin;
-    while (sweep_next(&choosing->sweep, 0, search->frames.count == 1 ? count : 0, deadline)) {
+    while (cursor_next(&choosing->cursor, 0, search->frames.count == 1 ? count : 0, deadline)) {
         widen_bounds(search, part);
     }
-    while (sweep_next(&choosing->sweep, 1, count, deadline)) {
+    while (cursor_next(&choosing->cursor, 1, count, deadline)) {
         rank_clues(search, part);
     }
-    return choosing->sweep.paused ? PAINT_NONE : choosing->best;
+    return choosing->cursor.paused ? PAINT_NONE : choosing->best;
 }
 
 static void add_choice(PaintSearch *search, const PaintFrame *frame, int choice, bool guided) {
@@ -130,7 +151,8 @@ static void add_choices(PaintSearch *search, const PaintFrame *frame) {
     }
 }
 
-bool paint_search_push(PaintSearch *search, int part) {
+/* It fails only for lack of memory. */
+static bool push_frame(PaintSearch *search, int part) {
     PaintGrid *grid = &search->deducer.grid;
     PaintFrame frame = {
         .part = part,
@@ -194,16 +216,17 @@ static bool leaves_known_failure(const PaintSearch *search, const PaintFrame *fr
     return false;
 }
 
-PaintStep paint_search_step(PaintSearch *search, Deadline *deadline) {
+/* Takes back the top frame's choice and makes its next. */
+static Step take_step(PaintSearch *search, Deadline *deadline) {
     PaintGrid *grid = &search->deducer.grid;
-    PaintFrame *frame = paint_search_top(search);
+    PaintFrame *frame = top_frame(search);
     PaintPart part = search->parts.stack.items[frame->part];
     if (!search->mid_step) {
         if (frame->clue == PAINT_NONE && !fill_frame(search, frame, deadline)) {
-            return PAINT_INTERRUPTED;
+            return INTERRUPTED;
         }
         if (frame->next_choice == frame->end_choice) {
-            return PAINT_NO_CHOICE_LEFT;
+            return NO_CHOICE_LEFT;
         }
         paint_grid_undo(grid, frame->mark);
         search->parts.stack.count = (size_t)frame->first_child;
@@ -214,17 +237,224 @@ PaintStep paint_search_step(PaintSearch *search, Deadline *deadline) {
         search->nodes++;
     }
     PaintOutcome outcome =
-        search->parts.sweep.paused ? PAINT_HOLDS : paint_propagate(&search->deducer, deadline);
+        search->parts.cursor.paused ? PAINT_HOLDS : paint_propagate(&search->deducer, deadline);
     if (outcome == PAINT_HOLDS) {
         outcome = paint_parts_split(&search->parts, grid, part, deadline);
     }
     search->mid_step = outcome == PAINT_STOPPED;
     if (search->mid_step || grid->out_of_memory) {
-        return PAINT_INTERRUPTED;
+        return INTERRUPTED;
     }
     frame->end_child = (int)search->parts.stack.count;
     if (outcome == PAINT_HOLDS && !leaves_known_failure(search, frame)) {
-        return PAINT_BRANCHED;
+        return BRANCHED;
     }
-    return PAINT_DEAD_END;
+    return DEAD_END;
+}
+
+static void enter(PaintSearch *search, int part, int parent) {
+    if (push_frame(search, part)) {
+        top_frame(search)->parent = parent;
+    }
+}
+
+/* After a choice, starts on the next unsolved part. It returns false if there is none. */
+static bool descend(const PaintExplorer *explorer, PaintSearch *search) {
+    int depth = (int)search->frames.count - 1;
+    int part = search->frames.items[depth].first_child;
+    while (depth != PAINT_NONE && part == search->frames.items[depth].end_child) {
+        PaintFrame *frame = &search->frames.items[depth];
+        frame->solved = true;
+        part = frame->part + 1;
+        depth = frame->parent;
+    }
+    if (depth == PAINT_NONE && part == explorer->end_part) {
+        return false;
+    }
+    enter(search, part, depth);
+    return true;
+}
+
+/* A part with no solution goes straight back to the choice that left it, past its siblings. */
+static void retreat(PaintSearch *search) {
+    const PaintFrame *frame = top_frame(search);
+    if (frame->solved) {
+        paint_search_unwind(search, search->frames.count - 1);
+        return;
+    }
+    PaintKey key = search->parts.stack.items[frame->part].key;
+    paint_cache_store(&search->cache, search->deducer.grid.heap, key, &(Big){0});
+    paint_search_unwind(search, (size_t)frame->parent + 1);
+}
+
+PaintProgress paint_explore(PaintExplorer *explorer, PaintSearch *search, int64_t work_limit,
+                            Deadline *deadline) {
+    PaintGrid *grid = &search->deducer.grid;
+    if (!explorer->started) {
+        explorer->started = true;
+        if (explorer->first_part == explorer->end_part) {
+            return PAINT_SOLVED;
+        }
+        enter(search, explorer->first_part, PAINT_NONE);
+    }
+    while (!grid->out_of_memory) {
+        if (search->frames.count == 0) {
+            return PAINT_NONE_LEFT;
+        }
+        if (!search->mid_step && grid->work >= work_limit) {
+            return PAINT_GAVE_UP;
+        }
+        Step step = take_step(search, deadline);
+        if (step == INTERRUPTED) {
+            break;
+        }
+        if (step == NO_CHOICE_LEFT) {
+            retreat(search);
+        } else if (step == BRANCHED && !descend(explorer, search)) {
+            return PAINT_SOLVED;
+        }
+    }
+    return PAINT_BROKEN_OFF;
+}
+
+/*
+ * A count is a sum over each frame's choices, of the product over the parts that a choice leaves.
+ * A tally is that for one frame. The first stands for the whole board, which has no frame.
+ */
+struct PaintTally {
+    Big sum;
+    Big product;
+    uint64_t enough; /* it may stop at this sum; UINT64_MAX asks for all */
+    int next_child;
+    int end_child;
+    bool multiplying;
+    bool cut_short; /* the sum is only a lower bound */
+};
+
+/* Tallies are kept when their frames go, so that their numbers keep their memory. */
+static PaintTally *start_tally(PaintSearch *search, uint64_t enough) {
+    PaintGrid *grid = &search->deducer.grid;
+    size_t depth = search->frames.count;
+    bool has_tally =
+        depth < search->tallies.count || VEC_PUSH(grid->heap, &search->tallies, (PaintTally){0});
+    if (!paint_grid_check_memory(
+            grid, has_tally && big_set(grid->heap, &search->tallies.items[depth].sum, 0))) {
+        return NULL;
+    }
+    PaintTally *tally = &search->tallies.items[depth];
+    tally->enough = enough;
+    tally->multiplying = tally->cut_short = false;
+    return tally;
+}
+
+static void start_product(PaintTally *tally, PaintGrid *grid, int first_child, int end_child) {
+    tally->next_child = first_child;
+    tally->end_child = end_child;
+    tally->multiplying = paint_grid_check_memory(grid, big_set(grid->heap, &tally->product, 1));
+}
+
+static void multiply(PaintTally *tally, PaintGrid *grid, const Big *factor) {
+    paint_grid_check_memory(grid, big_multiply(grid->heap, &tally->product, factor));
+    grid->work += FACTOR_WORK + (int64_t)(tally->product.count * factor->count) * LIMB_WORK;
+    tally->next_child = big_saturated(factor) == 0 ? tally->end_child : tally->next_child + 1;
+}
+
+/* How many solutions of the next part would bring the tally to its goal. */
+static uint64_t still_needed(const PaintTally *tally) {
+    if (tally->enough == UINT64_MAX) {
+        return UINT64_MAX;
+    }
+    uint64_t missing = tally->enough - big_saturated(&tally->sum);
+    return (missing - 1) / big_saturated(&tally->product) + 1;
+}
+
+static void take_next_part(PaintSearch *search, PaintTally *tally) {
+    PaintGrid *grid = &search->deducer.grid;
+    PaintPart part = search->parts.stack.items[tally->next_child];
+    const PaintClue *clue = &grid->clues[search->parts.order[part.begin]];
+    Big known;
+    if (part.end - part.begin == 1 && clue->stage == PAINT_LISTED) {
+        uint32_t routes = (uint32_t)clue->route_count;
+        multiply(tally, grid, &(Big){.items = &routes, .count = 1});
+    } else if (paint_cache_find(&search->cache, part.key, &known)) {
+        multiply(tally, grid, &known);
+    } else if (push_frame(search, tally->next_child)) {
+        start_tally(search, still_needed(tally));
+    }
+}
+
+static void finish_frame(PaintSearch *search, PaintTally *tally) {
+    PaintGrid *grid = &search->deducer.grid;
+    const PaintFrame *frame = top_frame(search);
+    tally->cut_short |= frame->next_choice < frame->end_choice;
+    if (!tally->cut_short) {
+        PaintKey key = search->parts.stack.items[frame->part].key;
+        paint_cache_store(&search->cache, grid->heap, key, &tally->sum);
+    }
+    paint_search_unwind(search, search->frames.count - 1);
+    PaintTally *outer = tally - 1;
+    outer->cut_short |= tally->cut_short;
+    multiply(outer, grid, &tally->sum);
+}
+
+static void take_next_choice(PaintSearch *search, PaintTally *tally, Deadline *deadline) {
+    bool has_enough = tally->enough != UINT64_MAX && big_saturated(&tally->sum) >= tally->enough;
+    Step step = has_enough ? NO_CHOICE_LEFT : take_step(search, deadline);
+    if (step == NO_CHOICE_LEFT) {
+        finish_frame(search, tally);
+    } else if (step == BRANCHED) {
+        const PaintFrame *frame = top_frame(search);
+        start_product(tally, &search->deducer.grid, frame->first_child, frame->end_child);
+    }
+}
+
+static bool is_unclaimed(PaintSquare square) {
+    return square.owner != PAINT_PAINTED && square.kind == 0;
+}
+
+/*
+ * A lower bound from the guide alone. A stroke's corner can be folded over into a blank cell, and
+ * corners that point the same way fold independently.
+ */
+static uint64_t easy_solutions(const PaintSearch *search) {
+    const PaintGrid *grid = &search->deducer.grid;
+    int folds[2][2] = {{0}};
+    int most = 0;
+    for (int cell = 0; cell < grid->area && most < 63; cell++) {
+        /* The links to left and right, then those up and down. A corner has one of each. */
+        unsigned across = search->guide[cell] & 3;
+        unsigned along = search->guide[cell] >> PAINT_UP;
+        if ((across == 1 || across == 2) && along != 0 && is_unclaimed(grid->squares[cell])) {
+            int opposite = cell + grid->offsets[across - 1] + grid->offsets[PAINT_UP + along - 1];
+            int *count = &folds[across - 1][along - 1];
+            *count += search->guide[opposite] == 0 && is_unclaimed(grid->squares[opposite]);
+            most = *count > most ? *count : most;
+        }
+    }
+    return UINT64_C(1) << most;
+}
+
+bool paint_count(PaintSearch *search, uint64_t limit, Deadline *deadline, Big *total) {
+    PaintGrid *grid = &search->deducer.grid;
+    if (search->tallies.count == 0 && limit != UINT64_MAX && easy_solutions(search) >= limit) {
+        return paint_grid_check_memory(grid, big_set(grid->heap, total, limit));
+    }
+    if (search->tallies.count == 0 && start_tally(search, limit) != NULL) {
+        search->counting = true;
+        start_product(search->tallies.items, grid, 0, (int)search->parts.stack.count);
+    }
+    while (!paint_grid_must_stop(grid, deadline)) {
+        PaintTally *tally = &search->tallies.items[search->frames.count];
+        if (!tally->multiplying) {
+            take_next_choice(search, tally, deadline);
+        } else if (tally->next_child < tally->end_child) {
+            take_next_part(search, tally);
+        } else if (search->frames.count > 0) {
+            paint_grid_check_memory(grid, big_add(grid->heap, &tally->sum, &tally->product));
+            tally->multiplying = false;
+        } else {
+            return paint_grid_check_memory(grid, big_copy(grid->heap, total, &tally->product));
+        }
+    }
+    return false;
 }

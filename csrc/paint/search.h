@@ -9,24 +9,12 @@
 #include "paint/cache.h"
 #include "paint/deduce.h"
 
-typedef struct {
-    int part;        /* on the stack of parts */
-    int first_child; /* the parts that its current choice left start here on that stack */
-    int end_child;
-    int clue; /* PAINT_NONE until its first step */
-    size_t first_choice;
-    size_t next_choice;
-    size_t end_choice;
-    PaintMark mark;
-
-    /* For listing. */
-    int parent;  /* the frame that left this part, or PAINT_NONE */
-    bool solved; /* the part has had a solution */
-} PaintFrame;
+typedef struct PaintFrame PaintFrame;
+typedef struct PaintTally PaintTally;
 
 /* The choice of a new frame's clue, as far as it has come. */
 typedef struct {
-    Sweep sweep;
+    Cursor cursor;
     int lowest[2]; /* the bounds of the part: row, then column */
     int highest[2];
     int best;
@@ -41,6 +29,7 @@ typedef struct {
     uint8_t *guide; /* by cell: the links of a solution, whose choices are tried first */
     VEC(PaintFrame) frames;
     VEC(int32_t) choices;
+    VEC(PaintTally) tallies; /* when counting */
     bool counting;
     bool by_columns; /* the order in which equally good clues are taken */
     PaintChoosing choosing;
@@ -48,19 +37,36 @@ typedef struct {
     uint64_t nodes;
 } PaintSearch;
 
-static inline PaintFrame *paint_search_top(const PaintSearch *search) {
-    return &search->frames.items[search->frames.count - 1];
-}
-
-/* It fails only for lack of memory. */
-bool paint_search_push(PaintSearch *search, int part);
-
 /* Drops frames until `depth` are left, taking back what they did. */
 void paint_search_unwind(PaintSearch *search, size_t depth);
 
-typedef enum { PAINT_BRANCHED, PAINT_DEAD_END, PAINT_NO_CHOICE_LEFT, PAINT_INTERRUPTED } PaintStep;
+/* The parts whose solutions are being listed. */
+typedef struct {
+    int first_part;
+    int end_part;
+    bool started;
+} PaintExplorer;
 
-/* Takes back the top frame's choice and makes its next. */
-PaintStep paint_search_step(PaintSearch *search, Deadline *deadline);
+typedef enum {
+    PAINT_SOLVED,
+    PAINT_NONE_LEFT,
+    PAINT_GAVE_UP, /* the grid's work reached the limit */
+    PAINT_BROKEN_OFF,
+} PaintProgress;
+
+/* The search must have no frames. */
+static inline PaintExplorer paint_explorer(int first_part, int end_part) {
+    return (PaintExplorer){.first_part = first_part, .end_part = end_part};
+}
+
+/* Lists the solutions of some parts, depth first. Each is left on the grid until the next call. */
+PaintProgress paint_explore(PaintExplorer *explorer, PaintSearch *search, int64_t work_limit,
+                            Deadline *deadline);
+
+/*
+ * Counts the solutions of all the parts on the search's stack, or at least `limit` of them. It
+ * returns false if it was stopped, and goes on at the next call.
+ */
+bool paint_count(PaintSearch *search, uint64_t limit, Deadline *deadline, Big *total);
 
 #endif

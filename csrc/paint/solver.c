@@ -1,14 +1,97 @@
-#include "paint/solver.h"
-
+/* The solver takes a board through its phases. docs/paint-method.md describes each. */
 #include <string.h>
 
-#include "paint/count.h"
-#include "paint/crossing.h"
-#include "paint/find.h"
-#include "paint/matching.h"
+#include "paint/refute.h"
+#include "paint/router.h"
 
 /* Drawing a solution of more cells than this could overrun a slice. */
 enum { LARGE_AREA = 250 * 250 };
+
+enum { FIRST_TURN_WORK = 100000, FIRST_TURN_CLUE_WORK = 5000, ROUTER_SHARE = 2 };
+
+/*
+ * Finds a first solution of each part, which together become the search's guide. Exact search and
+ * negotiated routing take turns of growing length, so it is both quick and complete.
+ */
+typedef struct {
+    PaintExplorer explorer;
+    PaintRouter *router;
+    uint64_t seed;
+    int part_count;
+    int part;
+    int turn; /* within this part: even for the search, odd for the router */
+    int64_t turn_work;
+    int64_t turn_end;
+} Finder;
+
+static void start_part(Finder *finder, PaintSearch *search, int part) {
+    finder->part = part;
+    if (part < finder->part_count) {
+        PaintPart clues = search->parts.stack.items[part];
+        finder->turn = 0;
+        finder->turn_work =
+            FIRST_TURN_WORK + (int64_t)(clues.end - clues.begin) * FIRST_TURN_CLUE_WORK;
+        finder->turn_end = search->deducer.grid.work + finder->turn_work;
+        finder->explorer = paint_explorer(part, part + 1);
+    }
+}
+
+/* The router goes on from where it was. The search starts again, with its failure counts kept. */
+static void next_turn(Finder *finder, PaintSearch *search) {
+    PaintGrid *grid = &search->deducer.grid;
+    finder->turn++;
+    if (finder->turn % 2 == 0) {
+        finder->turn_work += finder->turn_work / 2;
+        finder->explorer = paint_explorer(finder->part, finder->part + 1);
+    }
+    finder->turn_end = grid->work + finder->turn_work * (finder->turn % 2 ? ROUTER_SHARE : 1);
+}
+
+static PaintProgress take_search_turn(Finder *finder, PaintSearch *search, Deadline *deadline) {
+    const PaintGrid *grid = &search->deducer.grid;
+    PaintProgress progress = paint_explore(&finder->explorer, search, finder->turn_end, deadline);
+    if (progress == PAINT_SOLVED) {
+        for (size_t at = 0; at < grid->square_trail.count; at++) {
+            int cell = grid->square_trail.items[at].cell;
+            search->guide[cell] = grid->squares[cell].links;
+        }
+    }
+    if (progress != PAINT_BROKEN_OFF) {
+        paint_search_unwind(search, 0);
+    }
+    return progress;
+}
+
+static PaintProgress take_router_turn(Finder *finder, PaintSearch *search, Deadline *deadline) {
+    PaintGrid *grid = &search->deducer.grid;
+    if (finder->router == NULL) {
+        finder->router = paint_router_new(grid, finder->seed);
+    }
+    if (!paint_grid_check_memory(grid, finder->router != NULL)) {
+        return PAINT_BROKEN_OFF;
+    }
+    return paint_route(finder->router, search, finder->part, finder->turn_end, deadline);
+}
+
+/* Call it again after PAINT_STOPPED. */
+static PaintOutcome take_turns(Finder *finder, PaintSearch *search, Deadline *deadline) {
+    while (finder->part < finder->part_count) {
+        switch (finder->turn % 2 == 0 ? take_search_turn(finder, search, deadline)
+                                      : take_router_turn(finder, search, deadline)) {
+        case PAINT_SOLVED:
+            start_part(finder, search, finder->part + 1);
+            break;
+        case PAINT_GAVE_UP:
+            next_turn(finder, search);
+            break;
+        case PAINT_NONE_LEFT:
+            return PAINT_FAILS;
+        case PAINT_BROKEN_OFF:
+            return PAINT_STOPPED;
+        }
+    }
+    return PAINT_HOLDS;
+}
 
 typedef enum {
     DEDUCING,
@@ -28,13 +111,12 @@ typedef struct {
     PaintMatching matching;
     PaintPart whole;
     PaintWalls *walls;
-    PaintFinder finder;
+    Finder finder;
     PaintExplorer explorer;
-    PaintCounter counter;
     SolverOptions options;
     Phase phase;
     PaintBoard *solution; /* a large board's, which is drawn here in slices and then copied out */
-    Sweep drawing;
+    Cursor drawing;
 } Solver;
 
 static void *open_solver(Heap *heap, const void *board, const SolverOptions *options) {
@@ -51,7 +133,9 @@ static PaintOutcome check_crossings(Solver *solver, Deadline *deadline) {
     if (solver->whole.end <= 1) {
         return PAINT_HOLDS;
     }
-    solver->walls = solver->walls != NULL ? solver->walls : paint_walls_new(grid);
+    if (solver->walls == NULL) {
+        solver->walls = paint_walls_new(grid);
+    }
     if (!paint_grid_check_memory(grid, solver->walls != NULL)) {
         return PAINT_STOPPED;
     }
@@ -68,9 +152,11 @@ static PaintOutcome find_guide(Solver *solver, Deadline *deadline) {
             return PAINT_STOPPED;
         }
         grid->recording = true;
-        paint_finder_start(&solver->finder, search, solver->options.seed);
+        solver->finder =
+            (Finder){.seed = solver->options.seed, .part_count = (int)search->parts.stack.count};
+        start_part(&solver->finder, search, 0);
     }
-    return paint_find(&solver->finder, search, deadline);
+    return take_turns(&solver->finder, search, deadline);
 }
 
 static SolverStatus why_stopped(const Solver *solver) {
@@ -162,15 +248,15 @@ static SolverStatus draw_in_slices(Solver *solver, Deadline *deadline) {
     if (solver->solution == NULL) {
         return SOLVER_NO_MEMORY;
     }
-    Sweep *sweep = &solver->drawing;
-    while (sweep_next(sweep, 0, paint_board_area(start), deadline)) {
-        paint_board_copy_cells(solver->solution, start, sweep->begin, sweep->end);
-        link_cells(solver, solver->solution, sweep->begin, sweep->end);
+    Cursor *cursor = &solver->drawing;
+    while (cursor_next(cursor, 0, paint_board_area(start), deadline)) {
+        paint_board_copy_cells(solver->solution, start, cursor->begin, cursor->end);
+        link_cells(solver, solver->solution, cursor->begin, cursor->end);
     }
-    while (sweep_next(sweep, 1, paint_board_area(start), deadline)) {
-        fill_strokes(solver->solution, sweep->begin, sweep->end);
+    while (cursor_next(cursor, 1, paint_board_area(start), deadline)) {
+        fill_strokes(solver->solution, cursor->begin, cursor->end);
     }
-    return sweep_finish(sweep, 2) ? SOLVER_FOUND : SOLVER_PAUSED;
+    return cursor_finish(cursor, 2) ? SOLVER_FOUND : SOLVER_PAUSED;
 }
 
 static SolverStatus next_solution(void *search, Deadline *deadline) {
@@ -194,7 +280,7 @@ static void write_solution(void *search, void *solution) {
 static SolverStatus count_solutions(void *search, Deadline *deadline, Big *total) {
     Solver *solver = search;
     if (prepare(solver, deadline) &&
-        paint_count(&solver->counter, &solver->search, solver->options.limit, deadline, total)) {
+        paint_count(&solver->search, solver->options.limit, deadline, total)) {
         return SOLVER_EXHAUSTED;
     }
     return why_stopped(solver);

@@ -60,13 +60,13 @@ void accents_strip_codes(const BareAlphabet *bare, const Code *codes, size_t cou
     }
 }
 
-SolverStatus accents_strip_list(const WordList *list, WordList *bare, Heap *heap, Sweep *sweep,
+SolverStatus accents_strip_list(const WordList *list, WordList *bare, Heap *heap, Cursor *cursor,
                                 Deadline *deadline) {
     BareAlphabet letters;
     accents_strip_alphabet(&list->alphabet, &letters);
     bare->alphabet = letters.alphabet;
     bare->is_bare = true;
-    for (int length; (length = words_next_span(list, sweep, deadline)) > 0;) {
+    for (int length; (length = words_next_span(list, cursor, deadline)) > 0;) {
         const Bucket *full = &list->buckets[length];
         Bucket *bucket = &bare->buckets[length];
         if (bucket->codes == NULL) {
@@ -76,9 +76,9 @@ SolverStatus accents_strip_list(const WordList *list, WordList *bare, Heap *heap
             }
             *bucket = (Bucket){.codes = codes, .count = full->count, .length = length};
         }
-        size_t first = (size_t)sweep->begin * (size_t)length;
-        size_t size = (size_t)sweep->end * (size_t)length - first;
+        size_t first = (size_t)cursor->begin * (size_t)length;
+        size_t size = (size_t)cursor->end * (size_t)length - first;
         accents_strip_codes(&letters, full->codes + first, size, bucket->codes + first);
     }
-    return sweep->paused ? SOLVER_PAUSED : SOLVER_FOUND;
+    return cursor->paused ? SOLVER_PAUSED : SOLVER_FOUND;
 }

@@ -20,9 +20,9 @@ void accents_strip_codes(const BareAlphabet *bare, const Code *codes, size_t cou
 
 /*
  * Fills an empty list with the same words, bare, at the same indices. It is for matching only, as
- * it may be out of order and hold repeats. The sweep starts zeroed, and SOLVER_FOUND ends it.
+ * it may be out of order and hold repeats. The cursor starts zeroed, and SOLVER_FOUND ends it.
  */
-SolverStatus accents_strip_list(const WordList *list, WordList *bare, Heap *heap, Sweep *sweep,
+SolverStatus accents_strip_list(const WordList *list, WordList *bare, Heap *heap, Cursor *cursor,
                                 Deadline *deadline);
 
 #endif

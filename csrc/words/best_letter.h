@@ -1,8 +1,11 @@
-/* Gives the best guess in a position. Games open alike, so it remembers the costly answers. */
+/*
+ * Chooses the guess that loses the fewest games, by playing ahead against every word that fits.
+ * Games open alike, so it remembers the costly answers.
+ */
 #ifndef PUZZLE_WORDS_BEST_LETTER_H
 #define PUZZLE_WORDS_BEST_LETTER_H
 
-#include "words/lookahead.h"
+#include "words/match.h"
 
 /* The wrong guesses that are allowed when the caller names no number. */
 enum { WORDS_DEFAULT_LIVES = 6 };
@@ -13,6 +16,8 @@ typedef struct {
     size_t size;
     size_t used;
 } GuessCache;
+
+typedef struct Lookahead Lookahead;
 
 /* Set the first two fields, and zero the rest. */
 typedef struct {

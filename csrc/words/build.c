@@ -5,23 +5,23 @@
 /* The passes over one bucket, after one to gather each other case. Sorting takes two a position. */
 enum { RENAMING = CASE_COUNT - CASE_UPPER, CHECKING, SORTING };
 
-/* Appends the sweep's span of `buffer`. */
+/* Appends the cursor's span of `buffer`. */
 static bool gather(const WordsBuilder *builder, Heap *heap, WordBuffer *all,
                    const WordBuffer *buffer) {
     size_t length = (size_t)builder->length;
-    const Sweep *sweep = &builder->sweep;
-    if (sweep->begin == 0 && !VEC_RESERVE(heap, all, all->count + buffer->count)) {
+    const Cursor *cursor = &builder->cursor;
+    if (cursor->begin == 0 && !VEC_RESERVE(heap, all, all->count + buffer->count)) {
         return false;
     }
-    size_t size = (size_t)(sweep->end - sweep->begin) * length;
-    memcpy(all->items + all->count, buffer->items + (size_t)sweep->begin * length, size);
+    size_t size = (size_t)(cursor->end - cursor->begin) * length;
+    memcpy(all->items + all->count, buffer->items + (size_t)cursor->begin * length, size);
     all->count += size;
     return true;
 }
 
 static void rename_codes(const WordsBuilder *builder, const Bucket *bucket) {
-    Code *end = (Code *)bucket_word(bucket, (uint32_t)builder->sweep.end);
-    for (Code *code = (Code *)bucket_word(bucket, (uint32_t)builder->sweep.begin); code < end;
+    Code *end = (Code *)bucket_word(bucket, (uint32_t)builder->cursor.end);
+    for (Code *code = (Code *)bucket_word(bucket, (uint32_t)builder->cursor.begin); code < end;
          code++) {
         *code = builder->renamed[*code];
     }
@@ -35,7 +35,7 @@ static inline uint64_t sort_key(const Code *b) {
 }
 
 /* Whether each word of the span comes after the one before it. */
-static bool is_in_order(const Bucket *bucket, Sweep span) {
+static bool is_in_order(const Bucket *bucket, Cursor span) {
     size_t length = (size_t)bucket->length;
     size_t size = bucket->count * length;
     /* The bits of a key that belong to the next word. */
@@ -53,10 +53,10 @@ static bool is_in_order(const Bucket *bucket, Sweep span) {
 }
 
 static void count_position(WordsBuilder *builder, const Bucket *bucket, int position) {
-    if (builder->sweep.begin == 0) {
+    if (builder->cursor.begin == 0) {
         memset(builder->starts, 0, sizeof builder->starts);
     }
-    for (int i = builder->sweep.begin, end = builder->sweep.end; i < end; i++) {
+    for (int i = builder->cursor.begin, end = builder->cursor.end; i < end; i++) {
         builder->starts[bucket_word(bucket, (uint32_t)i)[position] + 1]++;
     }
 }
@@ -66,15 +66,17 @@ static void sort_position(WordsBuilder *builder, Bucket *bucket, int position) {
     size_t length = (size_t)bucket->length;
     uint32_t *starts = builder->starts;
     Code *sorted = builder->spare;
-    for (int code = 1; builder->sweep.begin == 0 && code < CODE_LIMIT; code++) {
-        starts[code] += starts[code - 1];
+    if (builder->cursor.begin == 0) {
+        for (int code = 1; code < CODE_LIMIT; code++) {
+            starts[code] += starts[code - 1];
+        }
     }
-    const Code *word = bucket_word(bucket, (uint32_t)builder->sweep.begin);
-    for (const Code *end = bucket_word(bucket, (uint32_t)builder->sweep.end); word < end;
+    const Code *word = bucket_word(bucket, (uint32_t)builder->cursor.begin);
+    for (const Code *end = bucket_word(bucket, (uint32_t)builder->cursor.end); word < end;
          word += length) {
         memcpy(sorted + starts[word[position]]++ * length, word, length);
     }
-    if ((uint32_t)builder->sweep.end == bucket->count) {
+    if ((uint32_t)builder->cursor.end == bucket->count) {
         builder->spare = bucket->codes;
         bucket->codes = sorted;
     }
@@ -82,63 +84,64 @@ static void sort_position(WordsBuilder *builder, Bucket *bucket, int position) {
 
 static void drop_repeats(WordsBuilder *builder, Bucket *bucket) {
     size_t length = (size_t)bucket->length;
-    uint32_t kept = builder->sweep.begin == 0 ? 1 : builder->kept;
-    for (int i = builder->sweep.begin, end = builder->sweep.end; i < end; i++) {
+    uint32_t kept = builder->cursor.begin == 0 ? 1 : builder->kept;
+    for (int i = builder->cursor.begin, end = builder->cursor.end; i < end; i++) {
         const Code *word = bucket_word(bucket, (uint32_t)i);
         if (memcmp(bucket_word(bucket, kept - 1), word, length) != 0) {
             memmove(bucket->codes + kept++ * length, word, length);
         }
     }
     builder->kept = kept;
-    if ((uint32_t)builder->sweep.end == bucket->count) {
+    if ((uint32_t)builder->cursor.end == bucket->count) {
         bucket->count = kept;
     }
 }
 
 /* A radix sort, so that no order of the input is slow. */
 static bool put_in_order(WordsBuilder *builder, Bucket *bucket, Deadline *deadline) {
-    Sweep *sweep = &builder->sweep;
+    Cursor *cursor = &builder->cursor;
     int count = builder->spare != NULL ? (int)bucket->count : 0;
     int pass = SORTING;
     for (int position = bucket->length - 1; position >= 0; position--, pass += 2) {
-        while (sweep_next(sweep, pass, count, deadline)) {
+        while (cursor_next(cursor, pass, count, deadline)) {
             count_position(builder, bucket, position);
         }
-        while (sweep_next(sweep, pass + 1, count, deadline)) {
+        while (cursor_next(cursor, pass + 1, count, deadline)) {
             sort_position(builder, bucket, position);
         }
     }
-    while (sweep_next(sweep, pass, count, deadline)) {
+    while (cursor_next(cursor, pass, count, deadline)) {
         drop_repeats(builder, bucket);
     }
-    return !sweep->paused;
+    return !cursor->paused;
 }
 
 static SolverStatus fill_bucket(WordsBuilder *builder, WordList *list, Heap *heap, Loader *loader,
                                 Deadline *deadline) {
-    Sweep *sweep = &builder->sweep;
+    Cursor *cursor = &builder->cursor;
     size_t length = (size_t)builder->length;
     Bucket *bucket = &list->buckets[length];
     WordBuffer *all = &loader->buffers[CASE_LOWER][length];
     for (int word_case = CASE_UPPER; word_case < CASE_COUNT; word_case++) {
         const WordBuffer *buffer = &loader->buffers[word_case][length];
         int count = builder->wanted[word_case] ? (int)(buffer->count / length) : 0;
-        while (sweep_next(sweep, word_case - CASE_UPPER, count, deadline)) {
+        while (cursor_next(cursor, word_case - CASE_UPPER, count, deadline)) {
             if (!gather(builder, heap, all, buffer)) {
                 return SOLVER_NO_MEMORY;
             }
         }
     }
-    if (sweep->pass == RENAMING) {
+    if (cursor->pass == RENAMING) {
         uint32_t count = (uint32_t)(all->count / length);
         *bucket = (Bucket){.codes = all->items, .count = count, .length = builder->length};
     }
-    while (sweep_next(sweep, RENAMING, list->alphabet.extra_count > 1 ? (int)bucket->count : 0,
-                      deadline)) {
+    while (cursor_next(cursor, RENAMING, list->alphabet.extra_count > 1 ? (int)bucket->count : 0,
+                       deadline)) {
         rename_codes(builder, bucket);
     }
-    while (sweep_next(sweep, CHECKING, builder->spare == NULL ? (int)bucket->count : 0, deadline)) {
-        if (!is_in_order(bucket, *sweep)) {
+    while (
+        cursor_next(cursor, CHECKING, builder->spare == NULL ? (int)bucket->count : 0, deadline)) {
+        if (!is_in_order(bucket, *cursor)) {
             builder->spare = heap_alloc(heap, bucket->count, length);
             if (builder->spare == NULL) {
                 return SOLVER_NO_MEMORY;
@@ -172,7 +175,7 @@ SolverStatus words_build_list(WordsBuilder *builder, WordList *list, Heap *heap,
             return status == SOLVER_FOUND ? SOLVER_PAUSED : status;
         }
         Bucket *bucket = &list->buckets[builder->length++];
-        builder->sweep = (Sweep){0};
+        builder->cursor = (Cursor){0};
         if (builder->with_details && bucket->count > 0) {
             bucket->details = HEAP_ZEROED_LATER(heap, WordDetails, bucket->count);
             if (bucket->details == NULL) {

@@ -2,8 +2,8 @@
 #ifndef PUZZLE_WORDS_BUILD_H
 #define PUZZLE_WORDS_BUILD_H
 
+#include "core/cursor.h"
 #include "core/solver.h"
-#include "core/sweep.h"
 #include "words/loader.h"
 
 /* Set the first two fields, and zero the rest. */
@@ -12,7 +12,7 @@ typedef struct {
     bool with_details;       /* gives every word its zeroed WordDetails */
 
     int length; /* of the bucket under way */
-    Sweep sweep;
+    Cursor cursor;
     Code renamed[CODE_LIMIT];
     void *spare; /* as large as the bucket, once that has shown itself out of order */
     uint32_t starts[CODE_LIMIT + 1];

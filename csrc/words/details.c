@@ -58,7 +58,9 @@ static void drop_rare_words(WordsTrimmer *trimmer, Bucket *bucket) {
         }
     }
     trimmer->kept = kept;
-    bucket->count = end == bucket->count ? kept : bucket->count;
+    if (end == bucket->count) {
+        bucket->count = kept;
+    }
 }
 
 SolverStatus words_keep_commonest(WordsTrimmer *trimmer, WordList *list, Heap *heap,
@@ -81,14 +83,16 @@ SolverStatus words_keep_commonest(WordsTrimmer *trimmer, WordList *list, Heap *h
     if (trimmer->ranking.paused || !heap_free_slowly(heap, &trimmer->highest, deadline)) {
         return SOLVER_PAUSED;
     }
-    for (int length; trimmer->least > 0 &&
-                     (length = words_next_span(list, &trimmer->dropping, deadline)) > 0;) {
+    if (trimmer->least <= 0) {
+        return SOLVER_FOUND;
+    }
+    for (int length; (length = words_next_span(list, &trimmer->dropping, deadline)) > 0;) {
         drop_rare_words(trimmer, &list->buckets[length]);
     }
     return trimmer->dropping.paused ? SOLVER_PAUSED : SOLVER_FOUND;
 }
 
-SolverStatus words_weigh(const WordList *list, Heap *heap, WordWeights *weights, Sweep *sweep,
+SolverStatus words_weigh(const WordList *list, Heap *heap, WordWeights *weights, Cursor *cursor,
                          Deadline *deadline) {
     for (int length = 1; weights->sums[WORD_MAX_LENGTH] == NULL; length++) {
         weights->sums[length] = HEAP_ARRAY(heap, double, (size_t)list->buckets[length].count + 1);
@@ -97,14 +101,14 @@ SolverStatus words_weigh(const WordList *list, Heap *heap, WordWeights *weights,
         }
         weights->sums[length][0] = 0;
     }
-    for (int length; (length = words_next_span(list, sweep, deadline)) > 0;) {
+    for (int length; (length = words_next_span(list, cursor, deadline)) > 0;) {
         const Bucket *bucket = &list->buckets[length];
         double *sums = weights->sums[length];
-        for (uint32_t i = (uint32_t)sweep->begin; i < (uint32_t)sweep->end; i++) {
+        for (uint32_t i = (uint32_t)cursor->begin; i < (uint32_t)cursor->end; i++) {
             sums[i + 1] = sums[i] + (bucket_is_barred(bucket, i) ? 0 : frequency_at(bucket, i));
         }
     }
-    return sweep->paused ? SOLVER_PAUSED : SOLVER_FOUND;
+    return cursor->paused ? SOLVER_PAUSED : SOLVER_FOUND;
 }
 
 /* The word whose share of the sums holds `point`, which is below the last of them. */
@@ -112,7 +116,11 @@ static uint32_t word_at(const double *sums, uint32_t count, double point) {
     uint32_t low = 0;
     for (uint32_t high = count; high - low > 1;) {
         uint32_t middle = low + (high - low) / 2;
-        *(sums[middle] <= point ? &low : &high) = middle;
+        if (sums[middle] <= point) {
+            low = middle;
+        } else {
+            high = middle;
+        }
     }
     return low;
 }

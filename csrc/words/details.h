@@ -17,9 +17,9 @@ const WordDetails *words_details(const WordList *list, Text word);
 typedef struct {
     size_t count;
     void *highest; /* the frequencies of the commonest so far */
-    Sweep ranking;
+    Cursor ranking;
     double least;
-    Sweep dropping;
+    Cursor dropping;
     uint32_t kept;
 } WordsTrimmer;
 
@@ -35,8 +35,8 @@ typedef struct {
     double *sums[WORD_MAX_LENGTH + 1];
 } WordWeights;
 
-/* The weights and the sweep start zeroed. SOLVER_FOUND ends it. */
-SolverStatus words_weigh(const WordList *list, Heap *heap, WordWeights *weights, Sweep *sweep,
+/* The weights and the cursor start zeroed. SOLVER_FOUND ends it. */
+SolverStatus words_weigh(const WordList *list, Heap *heap, WordWeights *weights, Cursor *cursor,
                          Deadline *deadline);
 
 /* Like words_pick, in proportion to the frequencies; or evenly, if the range has none. */

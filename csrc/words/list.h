@@ -5,11 +5,48 @@
 #ifndef PUZZLE_WORDS_LIST_H
 #define PUZZLE_WORDS_LIST_H
 
-#include "core/heap.h"
+#include "core/cursor.h"
 #include "core/rng.h"
 #include "core/solver.h"
-#include "core/sweep.h"
-#include "words/alphabet.h"
+#include "words/letters.h"
+
+/*
+ * Words are stored at one byte a letter, called its code. The codes of a to z are their own bytes,
+ * so plain English needs no translating; a list's other letters take the codes after z.
+ */
+enum { ALPHABET_MAX_LETTERS = 128, NO_CODE = 0, FIRST_CODE = 'a', FIRST_EXTRA_CODE = 'z' + 1 };
+enum { CODE_LIMIT = FIRST_CODE + ALPHABET_MAX_LETTERS };
+
+typedef uint8_t Code;
+
+/* A zeroed alphabet is a to z. */
+typedef struct {
+    Character extras[CODE_LIMIT - FIRST_EXTRA_CODE];
+    int extra_count;
+} Alphabet;
+
+/* One past the last code in use. */
+static inline int alphabet_end(const Alphabet *alphabet) {
+    return FIRST_EXTRA_CODE + alphabet->extra_count;
+}
+
+static inline Character alphabet_letter(const Alphabet *alphabet, Code code) {
+    return code < FIRST_EXTRA_CODE ? code : alphabet->extras[code - FIRST_EXTRA_CODE];
+}
+
+/* The code of a folded letter, or NO_CODE. */
+Code alphabet_find(const Alphabet *alphabet, Character letter);
+
+/* The same, giving a new letter a code. NO_CODE means that the alphabet is full. */
+Code alphabet_add(Alphabet *alphabet, Character letter);
+
+/* Puts the codes in the order of their letters, and tells what each has become. */
+void alphabet_sort(Alphabet *alphabet, Code renamed[CODE_LIMIT]);
+
+void alphabet_spell(const Alphabet *alphabet, const Code *codes, int length, Character *word);
+
+/* Writes a word as UTF-8, and returns how many bytes. */
+size_t alphabet_write(const Alphabet *alphabet, const Code *codes, int length, char *bytes);
 
 /* Sets of a bucket's words have a bit for each, in blocks of this many. */
 enum { BLOCK_WORDS = 64 };
@@ -59,7 +96,7 @@ static inline bool bucket_is_barred(const Bucket *bucket, uint32_t index) {
  * Walks a whole list in spans, with a pass for each length. It gives the length that the next span
  * is in, or 0 when it has paused or is over.
  */
-int words_next_span(const WordList *list, Sweep *sweep, Deadline *deadline);
+int words_next_span(const WordList *list, Cursor *cursor, Deadline *deadline);
 
 size_t words_count(const WordList *list, LengthRange range);
 
@@ -68,6 +105,9 @@ int words_find(const WordList *list, Text word, uint32_t *index);
 
 /* Keeps a word, if the list has it, from being picked. False means no memory. */
 bool words_bar(WordList *list, Heap *heap, const Code *word, int length);
+
+/* Bars every English slur that the list has. False means no memory. */
+bool words_bar_slurs(WordList *list, Heap *heap);
 
 /* Draws evenly from the words in the range that are not barred. If there is none, *length is 0. */
 const Code *words_pick(const WordList *list, LengthRange range, Rng *rng, int *length);

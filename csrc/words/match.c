@@ -8,11 +8,10 @@
 
 #include "words/accents.h"
 
-/* Blocks are filtered this many at a time, in a loop that compilers can vectorise. */
+/* Blocks are filtered this many at a time, in a loop that compilers can vectorize. */
 enum { BATCH_BLOCKS = 64, BATCH_WORK = 500 };
 
-/* Past this many, the matches get all the room that they could need: moving them would take long.
- */
+/* Past this many, moving the matches would take long, so they get all the room they could need. */
 enum { MANY_MATCHES = 100000 };
 
 static bool is_blank(Character character) {
@@ -29,7 +28,9 @@ static void read_missed(const WordList *list, Text missed, Pattern *pattern) {
         Character letter = compared(list, letters_take(&missed));
         Code code = alphabet_find(&list->alphabet, letter);
         if (code == NO_CODE) {
-            pattern->misses += letters_is_letter(letter) && pattern->misses < CODE_LIMIT;
+            if (letters_is_letter(letter) && pattern->misses < CODE_LIMIT) {
+                pattern->misses++;
+            }
         } else if (!pattern->missed[code]) {
             pattern->misses++;
             pattern->missed[code] = pattern->guessed[code] = true;
@@ -164,8 +165,11 @@ SolverStatus words_match(WordList *list, Heap *heap, const Pattern *pattern, Mat
     size_t blocks = bucket_blocks(&list->buckets[pattern->length]);
     while (status == SOLVER_FOUND && matches->blocks_done < blocks) {
         int work = match_batch(list, pattern, matches, scratch);
-        if (work < 0 || deadline_spend(deadline, work)) {
-            status = work < 0 ? SOLVER_NO_MEMORY : SOLVER_PAUSED;
+        if (work < 0) {
+            return SOLVER_NO_MEMORY;
+        }
+        if (deadline_spend(deadline, work)) {
+            return SOLVER_PAUSED;
         }
     }
     return status;

@@ -1,4 +1,5 @@
-#include "words/slurs.h"
+/* English slurs, which a game should not choose as its word. */
+#include "words/list.h"
 
 /*
  * In ROT13, so that nobody reads them by accident. Each is a word, then after commas the endings
@@ -37,7 +38,11 @@ bool words_bar_slurs(WordList *list, Heap *heap) {
             return false;
         }
         /* The first form of an entry is the stem, to which its endings are added. */
-        stem = *next == ' ' ? 0 : stem == 0 ? length : stem;
+        if (*next == ' ') {
+            stem = 0;
+        } else if (stem == 0) {
+            stem = length;
+        }
         length = stem;
     }
     return true;

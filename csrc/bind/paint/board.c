@@ -4,7 +4,6 @@
 #include "bind/parts.h"
 #include "bind/results.h"
 #include "paint/print.h"
-#include "paint/solver.h"
 
 /* The cell named by arguments 2 and 3. */
 static int arg_cell(lua_State *L, const PaintBoard *board) {

@@ -6,7 +6,7 @@
 #include "bind/results.h"
 #include "paint/generate.h"
 #include "paint/hint.h"
-#include "paint/reduce.h"
+#include "paint/image.h"
 
 static int step_hint(lua_State *L, void *state, Deadline *deadline) {
     static const char *const REASONS[] = {"single", "only route", "reserved"};
@@ -42,7 +42,7 @@ static const char *const REASONINGS[] = {"routes", "reserving", "any", NULL};
 typedef struct {
     PaintDeducer deducer;
     bool deduced;
-    Sweep sweep;
+    Cursor cursor;
     int open;
 } Deduction;
 
@@ -59,12 +59,12 @@ static int step_deduction(lua_State *L, void *state, Deadline *deadline) {
         return 2;
     }
     work->deduced = outcome == PAINT_HOLDS;
-    while (work->deduced && sweep_next(&work->sweep, 0, grid->clue_count, deadline)) {
-        for (int id = work->sweep.begin; id < work->sweep.end; id++) {
+    while (work->deduced && cursor_next(&work->cursor, 0, grid->clue_count, deadline)) {
+        for (int id = work->cursor.begin; id < work->cursor.end; id++) {
             work->open += grid->clues[id].stage != PAINT_DONE;
         }
     }
-    if (!sweep_finish(&work->sweep, 1)) {
+    if (!cursor_finish(&work->cursor, 1)) {
         return JOB_PAUSED;
     }
     lua_pushinteger(L, work->open);
@@ -113,15 +113,14 @@ static int lengthen(lua_State *L) {
 }
 
 static int step_reduction(lua_State *L, void *state, Deadline *deadline) {
-    PaintReduction *reduction = *(PaintReduction **)state;
-    if (!paint_reduce(reduction, deadline)) {
+    PaintPicture picture;
+    if (!paint_reduce(*(PaintReduction **)state, deadline, &picture)) {
         return JOB_PAUSED;
     }
-    lua_pushlstring(L, (const char *)reduction->cells,
-                    (size_t)reduction->cols * (size_t)reduction->rows);
-    lua_createtable(L, reduction->quantizer.count, 0);
-    for (int at = 0; at < reduction->quantizer.count; at++) {
-        const uint8_t *color = reduction->quantizer.colors[at].channels;
+    lua_pushlstring(L, (const char *)picture.cells, picture.area);
+    lua_createtable(L, picture.color_count, 0);
+    for (int at = 0; at < picture.color_count; at++) {
+        const uint8_t *color = picture.colors[at].channels;
         lua_pushinteger(L, color[PAINT_RED] << 16 | color[PAINT_GREEN] << 8 | color[PAINT_BLUE]);
         lua_rawseti(L, -2, at + 1);
     }

@@ -10,7 +10,6 @@
 #include "system/system.h"
 #include "words/accents.h"
 #include "words/build.h"
-#include "words/slurs.h"
 
 /*
  * open(about, seed, skips_new_letters) starts a picker, which then takes feed(piece)..., tally(),
@@ -147,8 +146,8 @@ static int words_add(lua_State *L) {
 typedef struct {
     WordsTrimmer trimmer;
     bool has_slurs_to_bar;
-    Sweep stripping;
-    Sweep weighing;
+    Cursor stripping;
+    Cursor weighing;
 } Finishing;
 
 /* Each part returns at once if it is over already. */

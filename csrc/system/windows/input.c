@@ -109,7 +109,7 @@ static SystemError read_piece(void) {
 }
 
 static SystemError read_standard_input(char *bytes, size_t size, size_t *count) {
-    for (*count = 0; *count < size; bytes[(*count)++] = pending.bytes[pending.next++]) {
+    for (*count = 0; *count < size; ++*count) {
         if (pending.next == pending.count) {
             SystemError error =
                 system_is_terminal(SYSTEM_STDIN) ? read_console_line() : read_piece();
@@ -117,6 +117,7 @@ static SystemError read_standard_input(char *bytes, size_t size, size_t *count) 
                 return error;
             }
         }
+        bytes[*count] = pending.bytes[pending.next++];
     }
     return 0;
 }
