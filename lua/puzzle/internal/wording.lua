@@ -1,4 +1,4 @@
----Fills templates from plain data. docs/hints.md has the forms of both.
+---Fills templates from plain data. docs/guide.md has the forms of both.
 local ascii = require("puzzle.internal.ascii")
 local plurals = require("puzzle.internal.plurals")
 

@@ -1,5 +1,5 @@
 ---Words a step: gives it the `args` that its sentence asks for. The name of a placeholder says
----where in the step its value is; docs/sudoku-hints.md lists the names.
+---where in the step its value is; docs/sudoku.md lists the names.
 local sentences = require("puzzle.sudoku.sentences")
 local symbols = require("puzzle.sudoku.symbols")
 local wording = require("puzzle.internal.wording")
