@@ -1,7 +1,7 @@
 -- Runs the manual: every code block, and every link.
 local shell = require("spec.support.shell")
 
-local PAGES = shell.glob("README.md docs/*.md")
+local PAGES = shell.glob("*.md docs/*.md")
 
 local function blocks_of(page)
   local blocks, open = {}, nil
@@ -16,6 +16,15 @@ local function blocks_of(page)
     end
   end
   return blocks
+end
+
+-- As GitHub makes them from a page's headings.
+local function anchors_of(page)
+  local anchors = {}
+  for heading in shell.read(page):gmatch("\n#+ ([^\n]*)") do
+    anchors[heading:lower():gsub("[^%w\128-\255 _-]", ""):gsub(" ", "-")] = true
+  end
+  return anchors
 end
 
 -- A stand-in for the top of the checkout, so that a block may write files.
@@ -100,9 +109,11 @@ describe("the manual #once", function()
     it("has no broken link in " .. page, function()
       local missing = {}
       local prose = shell.read(page):gsub("```.-```", ""):gsub("`[^`\n]*`", "")
-      for target in prose:gmatch("%]%(([^):#]+)[#)]") do
-        local path = (page:match("^.*/") or "") .. target
-        missing[#missing + 1] = #shell.glob(shell.quote(path)) == 0 and target or nil
+      for target, anchor in prose:gmatch("%]%(([^):#]*)#?([^):]*)%)") do
+        local path = target == "" and page or (page:match("^.*/") or "") .. target
+        if #shell.glob(shell.quote(path)) == 0 or anchor ~= "" and not anchors_of(path)[anchor] then
+          missing[#missing + 1] = target .. "#" .. anchor
+        end
       end
       assert.same({}, missing)
     end)

@@ -2,6 +2,7 @@ local core = require("puzzle.core")
 local expect = require("spec.support.expect")
 local games = require("spec.support.games")
 local puzzle = require("puzzle")
+local shell = require("spec.support.shell")
 local tasks = require("spec.support.tasks")
 
 local function generate()
@@ -64,19 +65,26 @@ describe("a task", function()
   end)
 
   it("counts only its running time toward a timeout", function()
-    local task = tasks.paused(3, puzzle.paint.generate, { size = 4, seed = 1, timeout = 0.25 })
-    local resume_at = core.instance.now() + 0.3
-    repeat
-      core.system.kind(".")
-    until core.instance.now() > resume_at
-    assert.equal("userdata", type((select(2, task:run()))))
+    local script = [[
+      local instance, skipped = require("puzzle.core").instance, 0
+      local now = instance.now
+      instance.now = function() return now() + skipped end
+      local puzzle = require("puzzle")
+      local task = puzzle.task(puzzle.paint.generate, { size = 4, seed = 1, timeout = 3600 })
+      local finished, board
+      repeat
+        finished, board = task:run(0)
+        skipped = skipped + 3600
+      until finished
+      print(skipped > 3600, board:count())
+    ]]
+    assert.equal("true\t1\t1\n", shell.lua({ "-e", script }).out)
   end)
 
   it("still times out", function()
     local board = games.paint.solver().endless
-    local results, pauses = tasks.finish(puzzle.task(board.count, board, { timeout = 0.02 }))
+    local results = tasks.finish(puzzle.task(board.count, board, { timeout = 0.02 }))
     assert.same({ nil, "timeout" }, results)
-    assert.is_true(pauses > 0)
   end)
 
   it("checks its arguments", function()

@@ -1,7 +1,11 @@
 -- Every query, on positions that nobody chose. `./dev fuzz` goes on with the same trials.
+local corpus = require("spec.support.corpus")
+local go = require("puzzle").go
 local helpers = require("spec.go.helpers")
 local positions = require("spec.fuzz.positions")
 local random = require("puzzle").random
+
+local corpus_it = corpus.or_pending(it, pending)
 
 describe("any Go position", function()
   for _, run in ipairs({ { lines = 5, count = 60 }, { lines = 9, count = 10 } }) do
@@ -17,5 +21,11 @@ describe("any Go position", function()
     local board = helpers.board("@O.O@ OO.O@ .OOO@ OO@@@ .O@.@", { komi = 0 })
     assert.equal("A0", helpers.places(board:dead_stones()):sub(1, 2))
     assert.equal("black", board:result().owners[1][1])
+  end)
+
+  corpus_it("that once crashed or hung the count is counted #once", function()
+    for _, path in ipairs(corpus.glob("faults/go-count-*.sgf")) do
+      assert.matches("^[BW]%+", assert(go.load(path)):result().text)
+    end
   end)
 end)

@@ -202,6 +202,12 @@ describe("go.review", function()
     assert.same({}, go.review(go.new()))
   end)
 
+  it("ranks its moves, and charts them", function()
+    local moves = go.review(go.parse(RECORD), { playouts = 10 })
+    assert.same({ moves[2] }, go.worst_moves(moves, 1))
+    assert.matches("^<svg.*A short game.*</svg>", go.chart(moves, { title = "A short game" }))
+  end)
+
   it("is a command that prints diagrams, a record or a chart", function()
     local function run(flags)
       return shell.run(shell.PUZZLE .. " go review --playouts 10 " .. flags, { stdin = RECORD }).out

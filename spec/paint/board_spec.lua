@@ -114,3 +114,12 @@ describe("a Paint by Pairs board", function()
     assert.equal(3, select(2, picture:gsub(">3</text>", "")))
   end)
 end)
+
+describe("a Paint by Pairs board with no solution", function()
+  it("names a simple cause", function()
+    local clues = { { row = 1, col = 1, length = 2 }, { row = 3, col = 3, length = 2 } }
+    local board = paint.new({ rows = 3, cols = 3, clues = clues })
+    expect.contains(board:diagnose(), "row 1, column 1 has no partner")
+    assert.is_nil(paint.generate({ size = 5, seed = 1 }):diagnose())
+  end)
+end)

@@ -108,3 +108,11 @@ Make every cell 1. After 1 comes 0.
     expect.contains(shapeshifter.new({ grid = "1" }):svg(), "</svg>")
   end)
 end)
+
+describe("a ShapeShifter solution in words", function()
+  it("has each piece's step, or where to click for it", function()
+    local solved = lab():solve()
+    expect.contains(lab():describe_steps(solved), "Piece 2 (110 011) at row 2, column 1:")
+    expect.contains(solved:describe_clicks(), "Piece 2 of 3: click row 2, column 1.")
+  end)
+end)
