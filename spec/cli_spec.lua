@@ -14,7 +14,7 @@ describe("the puzzle command", function()
       )
       local help = shell.run(command .. " --help")
       assert.equal(0, help.status)
-      expect.contains(help.out, "--seed")
+      expect.contains(help.out, "Usage: puzzle " .. table.concat(words, " "))
     end
   end)
 
@@ -26,7 +26,7 @@ describe("the puzzle command", function()
       shell.puzzle({ "paint", "count", "--timeout", "soon" }),
       "'soon' is not a number"
     )
-    expect.refusal(shell.puzzle({ "paint", "count", "--seed", "1.5" }), "no integer representation")
+    expect.refusal(shell.puzzle({ "paint", "count", "--seed", "1.5" }), "not a whole number")
   end)
 
   it("takes --seed before the game or after the command", function()
@@ -113,7 +113,7 @@ describe("the puzzle command", function()
     expect.contains(result.out, "5. Paint by Pairs")
     expect.contains(result.out, "Choose 1 to 6.")
     expect.contains(result.out, "Hint: ")
-    expect.contains(result.out, "restore ROW COL DIGIT\nCommands: ")
+    expect.contains(result.out, puzzle.game.new(puzzle.sudoku.new()):help() .. "\nCommands: ")
     assert.equal(0, result.status)
   end)
 end)
@@ -135,6 +135,27 @@ describe("playing line by line", function()
       assert.matches("You won!\n$", result.out)
     end)
   end
+
+  it("has the commands of the full screen, and lists them", function()
+    local script =
+      "hint\nhint\nhint\nhint\nfirst\nlast\nrules\nhelp\nload nowhere\nload\n\nquit\nhint\n"
+    local result = shell.puzzle({ "sudoku", "play", "sample" }, { stdin = script })
+    local first, second = result.out:match("Hint: ([%d ]+)\n.*Hint: ([%d ]+)\n")
+    expect.contains(result.out, ("Took back %s\nTook back %s\n"):format(second, first))
+    expect.contains(result.out, ("Played %s\nPlayed %s\n"):format(first, second))
+    assert.matches("\nKiller +The digits.*\nload %[FILE%] +Play on.*\nnowhere: No such", result.out)
+    assert.same({ 2, "" }, { select(2, result.out:gsub("Hint: ", "")), result.err })
+  end)
+
+  it("follows a file with a new puzzle like it", function()
+    local path = shell.temp_path("kept.save")
+    local board = puzzle.sudoku.generate({ size = 6, difficulty = "easy", seed = 1 })
+    local file = shell.temp_file(board:serialize())
+    shell.puzzle({ "sudoku", "play", file, "--save", path, "--seed", "1" }, { stdin = "new\n" })
+    local following = puzzle.game.load(path):board()
+    assert.same({ 6, "easy" }, { following:size(), (select(2, following:rate())) })
+    assert.not_equal(board, following)
+  end)
 
   it("keeps a game in the file that --save names, and the one that it displaces", function()
     local path = shell.temp_path("kept.save")

@@ -5,14 +5,14 @@ local surface = require("spec.support.surface")
 
 -- From the top down. A module may require those of its own layer and of the layers below.
 local LAYERS = {
-  { "app", "app.menu", "app.completion", "app.man" },
-  { "app.parser" },
+  { "app", "app.menu", "app.man" },
   { "app.book" },
   { "app.games.*" },
-  { "app.words", "app.common" },
+  { "app.words" },
   { "app.play" },
-  { "app.progress" },
-  { "app.games", "app.term", "app.outline", "app.samples", "app.unused" },
+  { "app.parser", "app.work", "app.input" },
+  { "app.games", "app.term", "app.flags" },
+  { "app.lists" },
   { "", "samples" },
   { "game" },
   { "explain", "sentences" },
@@ -103,26 +103,29 @@ describe("imports #once", function()
     end)
   end)
 
-  it("of a view take from its game only the public module and the move parser", function()
-    local public = {}
+  -- Any string that names a module counts here, since the application loads some by a variable.
+  it("of the application take only the public API, and the system's steps", function()
+    local allowed = { image = true, system = true, task = true }
     for _, module in ipairs(surface.MODULES) do
-      public["puzzle." .. module.name] = true
+      allowed[module.name] = true
     end
-    assert_none(function(name, imported)
-      local is_view = name:find("^puzzle%.app%..*%.view$")
-      local is_engine = imported == "puzzle.core" or place_of(imported).game
-      local is_allowed = public[imported] or imported:find("^puzzle%.app%.")
-      return is_view and is_engine and not (is_allowed or imported:find("%.moves$"))
-    end)
+    local wrong = {}
+    for _, path in ipairs(shell.lines(shell.run("find bin lua/puzzle/app -type f").out)) do
+      for name in shell.read(path):gmatch('"puzzle%.([%w_.]+)"') do
+        if not (allowed[name] or name:find("^app")) then
+          table.insert(wrong, path .. " -> puzzle." .. name)
+        end
+      end
+    end
+    assert.same({}, wrong)
   end)
 end)
 
 describe("each game's folder in the application #once", function()
-  it("has its commands, their input, its guide and its view", function()
+  it("has its commands, its guide and its view", function()
     for _, game in ipairs(games) do
-      for _, file in ipairs({ "", ".input", ".guide", ".view" }) do
-        local name = "puzzle.app.games." .. game.name .. file
-        assert.truthy(IMPORTS[name], name)
+      for _, file in ipairs({ "", ".guide", ".view" }) do
+        assert.truthy(IMPORTS[game.module .. file], game.module .. file)
       end
     end
   end)

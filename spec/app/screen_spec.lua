@@ -90,7 +90,7 @@ describe("a game in full screen", function()
       local file = "/" .. game.name .. ".save"
       shell.write(state .. file, shell.read("spec/fixtures/saves/1" .. file))
       local before = kept(state, game.name):board()
-      play(game.name .. " play --timeout 0.1", { state = state }, function(window)
+      play(game.name .. " play", { state = state }, function(window)
         window:expect("Resumed")
         window:press("\14", "y")
       end)

@@ -1,6 +1,6 @@
 local go = require("puzzle.go")
 local helpers = require("spec.go.helpers")
-local kept_bot = require("puzzle.app.games.go.kept_bot")
+local new_kept_bot = require("puzzle.app.games.go.bots").kept
 local expect = require("spec.support.expect")
 local shell = require("spec.support.shell")
 
@@ -243,13 +243,13 @@ describe("the bot that a command keeps", function()
   local OPTIONS = { level = 7, seed = 1, color = "black" }
 
   it("follows the game, with its tree", function()
-    local owner, board = {}, opening()
-    local bot = kept_bot.of(owner, board, OPTIONS)
+    local kept, board = new_kept_bot(), opening()
+    local bot = kept:at(board, OPTIONS)
     bot:think()
     local line = bot:candidates(1)[1].line
     board:play(line[1].row, line[1].col)
     board:play(line[2].row, line[2].col)
-    assert.equal(bot, kept_bot.of(owner, board, OPTIONS))
+    assert.equal(bot, kept:at(board, OPTIONS))
     assert.is_true(bot:playouts() > 0)
   end)
 
@@ -262,10 +262,10 @@ describe("the bot that a command keeps", function()
       { "play", 1, 1, "black" },
     }
     for _, change in ipairs(changes) do
-      local owner, board = {}, opening()
-      local bot = kept_bot.of(owner, board, OPTIONS)
+      local kept, board = new_kept_bot(), opening()
+      local bot = kept:at(board, OPTIONS)
       board[change[1]](board, change[2], change[3], change[4])
-      assert.not_equal(bot, kept_bot.of(owner, board, OPTIONS))
+      assert.not_equal(bot, kept:at(board, OPTIONS))
     end
   end)
 end)

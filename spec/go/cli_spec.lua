@@ -74,6 +74,11 @@ describe("puzzle go play --opponent none", function()
     expect.contains(result.out, " T U \n\nWhite wins")
   end)
 
+  it("names a point outside the board in GTP's notation", function()
+    local result = run("play --opponent none --notation gtp --size 9", "Ann\nz30\n")
+    assert.equal("Forbidden: Place Z30 is outside board", speech(result)[2])
+  end)
+
   it("loads a board, and outlasts a bad one", function()
     local result =
       run("play --opponent none", "Ann\nload nowhere\nload\npuzzles/go/sample.txt\nquit\n")
@@ -87,50 +92,71 @@ describe("puzzle go play --opponent none", function()
 end)
 
 describe("puzzle go play", function()
+  -- The same, without the opening help and the line under each board.
+  local function remarks(result)
+    local lines = {}
+    for _, line in ipairs(speech(result)) do
+      if not (line:find("^A move is") or line:find("^Commands:") or line:find("Stones taken")) then
+        table.insert(lines, line)
+      end
+    end
+    return lines
+  end
+
   it("answers with the bot, repeatably, and undoes a pair of moves", function()
     local function play()
-      return speech(run("play --size 9 --level 1 --seed 1", "Ann\nE4\nundo\nE4\nresign\n"))
+      return remarks(run("play --size 9 --level 1 --seed 1", "E4\nundo\nE4\nresign\n"))
     end
     local lines = play()
-    assert.matches("^White played a stone at row %d, column %d$", lines[3])
-    assert.same({
-      "Took back the last move",
-      lines[2],
-      lines[3],
-      "Black resigned",
-      "White wins by resignation",
-    }, { lines[4], lines[5], lines[6], lines[7], lines[8] })
+    local answer = assert(lines[1]:match("^The computer's move: (%u%d)$"))
+    assert.same(
+      { lines[1], "Took back " .. answer, "Took back E4", lines[1], "Black resigned." },
+      lines
+    )
     assert.same(lines, play())
   end)
 
   it("lets the bot begin after a handicap, in GTP's notation", function()
-    local result =
-      run("play --size 9 --level 1 --handicap 2 --notation gtp", "Ann\nG7\nhint\nquit\n")
-    assert.matches(
-      "White played a stone at %u%d\n.*Forbidden: Place G7 is not empty.*Hint: %u%d\n",
-      result.out
+    local result = run("play --size 9 --level 1 --handicap 2 --notation gtp", "G7\nA30\nhint\n")
+    local lines = remarks(result)
+    assert.same(
+      { "That place is not empty.", "That place is outside the board." },
+      { lines[2], lines[3] }
     )
+    local row, col = go.parse_vertex(lines[1]:match("%u%d$"), 9)
+    assert.matches("\n " .. 10 - row .. (" ."):rep(col - 1) .. " O", result.out)
+    assert.matches("^Hint: %u%d$", lines[4])
   end)
 
-  it("needs no name, and counts a game between two people", function()
-    local lines =
-      speech(run("play --size 3 --opponent human --komi 0.5", "B0\nA0\nA1\nA0\nB1\npass\npass\n"))
-    assert.equal("Black captured 1 stone", lines[5])
-    assert.equal("Forbidden: Place row 0, column 0 would be suicide", lines[6])
-    assert.matches("^%a+ wins .* %(with komi%)$", lines[#lines - 1])
+  it("names every column of the largest board", function()
+    local result = run("play --size 25 --notation gtp --opponent human", "Z25\nO1\nfirst\n")
+    assert.same({ "Took back O1", "Took back Z25" }, remarks(result))
+  end)
+
+  it("counts a game between two people, who may dispute the dead stones", function()
+    local script = "B0\nA0\nA1\nA0\nB1\nscore\npass\npass\nalive B1\nresume\n"
+    local result = run("play --size 3 --opponent human --komi 0.5", script)
+    expect.contains(result.out, "White to play. Stones taken: 1 by Black, 0 by White.")
+    assert.equal("A stone there would have no liberty.", remarks(result)[1])
+    assert.matches("Dead stones: .*Game over.* wins .*Dead stones: none.* to play", result.out)
   end)
 
   it("resumes a kept game, and saves and loads SGF", function()
     local save, record = shell.relative(shell.temp_path()), shell.temp_path("game.sgf")
     local command = "play --size 5 --opponent human --save " .. save
-    run(command, "Ann\nC2\nquit\n")
-    expect.contains(run(command, "Ann\nB1\nsave " .. record .. "\nquit\n").out, "Resumed")
+    run(command, "C2\nquit\n")
+    expect.contains(run(command, "B1\nsave " .. record .. "\nquit\n").out, "Resumed")
     assert.equal(2, go.load(record):move_count())
     for _, path in ipairs({ record, save }) do
-      expect.contains(
-        run("play --opponent human", "Ann\nload " .. path .. "\n").out,
-        tostring(go.load(record))
-      )
+      local out = run("play --opponent human", "load " .. path .. "\n").out
+      expect.contains(out, ("Loaded %s.\n%s"):format(path, tostring(go.load(record))))
     end
+  end)
+
+  it("keeps the opponent with a record that was loaded", function()
+    local save = shell.relative(shell.temp_path())
+    local record = shell.temp_file("(;SZ[5];B[cc])")
+    run("play --opponent human --save " .. save, "load " .. record .. "\n")
+    assert.same({ "Resumed your last game." }, remarks(run("play --save " .. save)))
   end)
 end)

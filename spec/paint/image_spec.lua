@@ -1,8 +1,7 @@
 local boards = require("spec.paint.boards")
-local decode = require("puzzle.app.games.paint.decode")
+local pictures = require("puzzle.app.games.paint.picture")
 local expect = require("spec.support.expect")
 local images = require("spec.paint.images")
-local input = require("puzzle.app.games.paint.input")
 local paint = require("puzzle.paint")
 local puzzle = require("puzzle")
 local shell = require("spec.support.shell")
@@ -134,9 +133,11 @@ describe("PNG and JPEG files", function()
   end
 
   it("are told from text", function()
-    assert.is_true(input.is_picture(fixture("bits.png")) and input.is_picture(fixture("gray.jpg")))
-    assert.is_true(input.is_picture("P1 1 1 1"))
-    assert.is_false(input.is_picture("width 1 height 1"))
+    assert.is_true(
+      pictures.is_image(fixture("bits.png")) and pictures.is_image(fixture("gray.jpg"))
+    )
+    assert.is_true(pictures.is_image("P1 1 1 1"))
+    assert.is_false(pictures.is_image("width 1 height 1"))
   end)
 
   it("need a module, and the command says what to install", function()
@@ -158,7 +159,7 @@ describe("PNG and JPEG files", function()
 
   -- The nearest primary colour in each corner, in reading order.
   local function corners(bytes)
-    local image, letters = assert(decode.image(bytes, "file")), ""
+    local image, letters = assert(pictures.decode(bytes, "file")), ""
     local area = image.width * image.height
     assert.equal(4 * area, #image.pixels)
     for _, pixel in ipairs({ 1, image.width, area - image.width + 1, area }) do
@@ -213,13 +214,13 @@ describe("PNG and JPEG files", function()
     for _, name in ipairs({ "alpha.png", "plain.jpg", "progressive.jpg" }) do
       local bytes = fixture(name)
       for length = 8, #bytes - 24, 7 do
-        expect.contains(select(2, decode.image(bytes:sub(1, length), name)), "cut short")
+        expect.contains(select(2, pictures.decode(bytes:sub(1, length), name)), "cut short")
       end
     end
     local png = fixture("alpha.png")
     local huge = images.seal(png:sub(1, 16) .. "\0\0\39\16\0\0\39\16" .. png:sub(25))
     expect.contains(
-      select(2, decode.image(huge, "huge")),
+      select(2, pictures.decode(huge, "huge")),
       "10000x10000, past the limit of 50 million"
     )
   end)

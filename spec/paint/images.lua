@@ -1,6 +1,6 @@
 -- The reader of PNG and JPEG, for the fuzzers. Every fixture is four blocks: red and blue over
 -- green and black, or transparency in place of the black, or the same in black and white.
-local decode = require("puzzle.app.games.paint.decode")
+local pictures = require("puzzle.app.games.paint.picture")
 local inputs = require("spec.support.inputs")
 local paint = require("puzzle.paint")
 
@@ -44,7 +44,7 @@ end
 function images.seal(bytes)
   local at = 9
   while
-    decode.format_of(bytes) == "PNG"
+    pictures.format_of(bytes) == "PNG"
     and bytes:sub(at, at + 2) == "\0\0\0"
     and at + 11 <= #bytes
   do
@@ -64,10 +64,10 @@ function images.reader()
     seal = images.seal,
     samples = inputs.files("spec/fixtures/images/*"),
     read = function(bytes)
-      if not decode.format_of(bytes) then
+      if not pictures.format_of(bytes) then
         return nil, "image: neither PNG nor JPEG"
       end
-      local options, message = decode.image(bytes, "image")
+      local options, message = pictures.decode(bytes, "image")
       if not options then
         return nil, message
       end

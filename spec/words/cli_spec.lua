@@ -28,7 +28,7 @@ describe("puzzle words", function()
 
   it("matches patterns that look like flags", function()
     assert.equal("apple\nupper\n", words("match -pp-- y").out)
-    assert.equal("father\n", words("match --seed 1 --ther").out)
+    assert.equal("father\n", words("match --names --ther").out)
     assert.equal("ox\n", words("match --").out)
     assert.equal("e\n", words("match --best -pp-- y").out)
     local path = shell.temp_file(LIST)

@@ -1,47 +1,69 @@
----The `puzzle` command.
+---The `puzzle` command: the root of its tree of commands, and its entry point.
 local console = require("puzzle.app.term.console")
+local flags = require("puzzle.app.flags")
+local games = require("puzzle.app.games")
+local lists = require("puzzle.app.lists")
 local parser = require("puzzle.app.parser")
 local puzzle = require("puzzle")
-local samples = require("puzzle.app.samples")
 
 local app = {}
 
----@param words string[]
----@return integer? status
-local function dispatch(words)
-  if parser.find_name(words, { { name = "--version" } }) then
-    return console.print("puzzle " .. puzzle.version)
-  end
-  local line = parser.parse(words)
-  local args = line.args
-  if line.help then
-    return console.print(line.help)
-  elseif not args then
-    return console.fail(("puzzle: %s (try --help)"):format(line.problem))
-  elseif not args.group then
-    return require("puzzle.app.menu")(args, dispatch)
-  end
-  for _, warning in ipairs(line.warnings) do
-    console.warn(warning)
-  end
-  samples.offer(args.group)
-  return line.command.run(args)
+---@type puzzle.Command
+app.ROOT = {
+  name = "puzzle",
+  summary = "Play, solve and make puzzles. With no game, opens a menu.",
+  flags = {
+    flags.SEED,
+    flags.TIMEOUT,
+    flags.PLAIN,
+    { name = "version", about = "Show the version and exit." },
+  },
+  run = function(args)
+    require("puzzle.app.menu")(args)
+  end,
+}
+
+---@param game puzzle.ListedGame
+---@return puzzle.Command
+local function commands_of(game)
+  local summary = ("%s: %s."):format(game.title, game.summary)
+  return { name = game.name, summary = summary, module = game.module }
 end
 
----@param arguments string[]
+app.ROOT.commands = lists.join(lists.map(games, commands_of), {
+  { name = "words", summary = "Pick words, or match a pattern.", module = "puzzle.app.words" },
+  {
+    name = "book",
+    summary = "Write a book of puzzles and answers, as HTML to print.",
+    module = "puzzle.app.book",
+  },
+  {
+    name = "completion",
+    summary = "Print a script that completes commands in a shell.",
+    arguments = { { name = "shell", about = "Which shell.", choices = { "bash", "zsh", "fish" } } },
+    run = function(args)
+      console.write(parser.completion(app.ROOT, args.shell))
+    end,
+  },
+  {
+    name = "man",
+    summary = "Print the manual page.",
+    run = function()
+      require("puzzle.app.man")(app.ROOT)
+    end,
+  },
+})
+
+---@param words string[]
 ---@return integer status
-function app.main(arguments)
+function app.main(words)
   os.setlocale("C") -- The command's own patterns and numbers must not follow a host's locale.
-  local words = {}
-  for _, word in ipairs(arguments) do
-    -- argparse would take the -2 of `--komi -2` for a flag.
-    if word:find("^%-%.?%d") and (words[#words] or ""):find("^%-%-%l[%l-]*$") then
-      word = table.remove(words) .. "=" .. word
-    end
-    words[#words + 1] = word
-  end
   return console.run(function()
-    return dispatch(words)
+    if lists.find(words, "--version") then
+      return console.print("puzzle " .. puzzle.version)
+    end
+    local command, args = parser.parse(app.ROOT, words)
+    return command.run(args)
   end)
 end
 

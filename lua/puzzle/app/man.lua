@@ -1,9 +1,10 @@
----`puzzle man`: the manual page, in roff. Its commands and flags come from the parser.
+---`puzzle man`: the manual page, in roff, made from the tree of commands.
 local console = require("puzzle.app.term.console")
+local flags = require("puzzle.app.flags")
+local games = require("puzzle.app.games")
+local input = require("puzzle.app.input")
 local parser = require("puzzle.app.parser")
 local puzzle = require("puzzle")
-local samples = require("puzzle.app.samples")
-local unused = require("puzzle.app.unused")
 
 local DESCRIPTION = "A FILE of - is standard input, and the name of a sample may stand for a FILE."
   .. " On a terminal, play takes the whole screen: / lists the keys, and i shows the rules."
@@ -42,11 +43,11 @@ local function bold(text)
   return "\\fB" .. escape(text) .. "\\fR"
 end
 
----@param parameter puzzle.Parameter
+---@param parameter puzzle.Flag or an argument
 ---@return string
 local function value_of(parameter)
-  local choices = parameter.choices and table.concat(parameter.choices, "|")
-  return choices and bold(choices) or "\\fI" .. escape(parameter.value:upper()) .. "\\fR"
+  local placeholder = flags.placeholder(parameter) or parameter.name:upper()
+  return parameter.choices and bold(placeholder) or "\\fI" .. escape(placeholder) .. "\\fR"
 end
 
 ---@param term string in roff
@@ -55,55 +56,61 @@ local function print_entry(term, description)
   console.print(".TP\n" .. term .. "\n" .. escape(description))
 end
 
----@param flag puzzle.Parameter
-local function print_flag(flag)
-  local names = bold(table.concat(flag.names, ", "))
-  print_entry(names .. (flag.value and " " .. value_of(flag) or ""), flag.description)
+---@param command puzzle.Command
+local function print_flags(command)
+  for _, flag in ipairs(command.flags or {}) do
+    local names = bold("--" .. flag.name .. (flag.alias and ", --" .. flag.alias or ""))
+    local value = flags.placeholder(flag) and " " .. value_of(flag) or ""
+    print_entry(names .. value, flags.describe(flag))
+  end
 end
 
----@param command puzzle.Outline
+---@param command puzzle.Command
 ---@param name string in full
 local function print_command(command, name)
-  local usage = { bold(name) }
-  for _, argument in ipairs(command.arguments) do
-    local value = value_of(argument) .. (argument.repeats and "..." or "")
-    usage[#usage + 1] = argument.is_optional and "[" .. value .. "]" or value
+  local usage = bold(name)
+  for _, argument in ipairs(command.arguments or {}) do
+    local form = ({ ["?"] = " [%s]", ["*"] = " [%s...]" })[argument.count] or " %s"
+    usage = usage .. form:format(value_of(argument))
   end
-  console.print(".SS " .. table.concat(usage, " ") .. "\n" .. escape(command.description))
-  for _, argument in ipairs(command.arguments) do
-    print_entry(value_of(argument), argument.description)
+  console.print(".SS " .. usage .. "\n" .. escape(command.summary))
+  for _, argument in ipairs(command.arguments or {}) do
+    print_entry(value_of(argument), argument.about)
   end
-  for _, flag in ipairs(command.flags) do
-    if flag.key ~= "help" then
-      print_flag(flag)
-    end
+  print_flags(command)
+end
+
+---@param group puzzle.Command
+local function print_group(group)
+  console.print(escape(group.summary))
+  if group.default then
+    console.print(("The default command is %s."):format(bold(group.default)))
+  end
+  if games[group.name] then
+    local samples = table.concat((input.samples(group.name)), ", ")
+    console.print((".PP\nSamples: %s."):format(escape(samples)))
+  end
+  for _, command in ipairs(group.commands) do
+    print_command(command, ("puzzle %s %s"):format(group.name, command.name))
   end
 end
 
-local function print_page()
-  local root, groups = parser.outline()
+---@param root puzzle.Command
+return function(root)
   console.print(('.TH PUZZLE 6 "" "puzzle %s" "Games Manual"\n.nh\n.ad l'):format(puzzle.version))
   console.print(".SH NAME\npuzzle \\- play, solve and make puzzles")
   console.print(".SH SYNOPSIS\n\\fBpuzzle\\fR [\\fIGAME\\fR [\\fICOMMAND\\fR]] [\\fIFLAG\\fR...]")
-  console.print(".SH DESCRIPTION\n" .. escape(root.description) .. "\n.PP\n" .. escape(DESCRIPTION))
+  console.print(".SH DESCRIPTION\n" .. escape(root.summary) .. "\n.PP\n" .. escape(DESCRIPTION))
   console.print(".SH OPTIONS")
-  for _, flag in ipairs(root.flags) do
-    print_flag(flag)
-  end
-  for _, group in ipairs(root.commands) do
-    console.print(".SH " .. group.name:upper())
-    local default, names = groups[group.name].default, samples.of(group.name)
-    if #group.commands == 0 then
-      print_command(group, "puzzle " .. group.name)
+  print_entry(bold("-h, --help"), "Show the help, also after any command.")
+  print_flags(root)
+  for _, listed in ipairs(root.commands) do
+    local command = parser.load(listed)
+    console.print(".SH " .. command.name:upper())
+    if command.commands then
+      print_group(command)
     else
-      console.print(escape(group.description))
-      console.write(default and ("The default command is %s.\n"):format(bold(default)) or "")
-    end
-    console.write(
-      names[1] and (".PP\nSamples: %s.\n"):format(escape(table.concat(names, ", "))) or ""
-    )
-    for _, command in ipairs(group.commands) do
-      print_command(command, ("puzzle %s %s"):format(group.name, command.name))
+      print_command(command, "puzzle " .. command.name)
     end
   end
   for _, section in ipairs(TABLES) do
@@ -113,11 +120,3 @@ local function print_page()
     end
   end
 end
-
----@type puzzle.Command
-return {
-  declare = function(command)
-    unused.always(command, "--seed --timeout")
-  end,
-  run = print_page,
-}

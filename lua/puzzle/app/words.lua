@@ -1,38 +1,36 @@
----`puzzle words`, and the word list flags that Hangman shares.
-local check = require("puzzle.internal.check")
-local common = require("puzzle.app.common")
+---`puzzle words`, and the word list's flags, which Hangman shares.
 local console = require("puzzle.app.term.console")
+local flags = require("puzzle.app.flags")
+local input = require("puzzle.app.input")
+local lists = require("puzzle.app.lists")
+local parser = require("puzzle.app.parser")
 local puzzle = require("puzzle")
-local samples = require("puzzle.app.samples")
 local strings = require("puzzle.strings")
-local unused = require("puzzle.app.unused")
 
----@class puzzle.WordCommands: puzzle.CommandGroup
+---@class puzzle.WordCommands: puzzle.Command
 local group = {}
 
-local LENGTH = check.integer(0, 2 ^ 31 - 1)
+---@type puzzle.Flag[]
+group.LIST = {
+  { name = "words", about = "A word list, Hunspell .dic, frequency list or CSV.", text = "FILE" },
+  { name = "slurs", about = "Let slurs in the list be picked." },
+  { name = "names", about = "Keep words with capitals, such as German nouns." },
+  { name = "category", about = "Use only the words of this category.", text = "NAME" },
+  { name = "common", about = "Use only the N most frequent words.", integer = flags.POSITIVE },
+}
 
----@param command table
-function group.accent_option(command)
-  command:flag("--fold-accents", "Let a letter stand for its accented forms.")
-end
+---@type puzzle.Flag[]
+group.RANGE = {
+  { name = "min", about = "The fewest letters.", integer = { 0, 2 ^ 31 - 1 } },
+  { name = "max", about = "The most letters.", integer = { 0, 2 ^ 31 - 1 } },
+}
 
----@param command table
-function group.list_options(command)
-  command:option("--words", "A word list, Hunspell .dic, frequency list or CSV."):argname("FILE")
-  command:flag("--slurs", "Let slurs in the list be picked.")
-  command:flag("--names", "Keep words with capitals, such as German nouns.")
-  command:option("--category", "Use only the words of this category."):argname("NAME")
-  common.number_option(command, "--common", "Use only the N most frequent words.", check.count)
-  command:flag("--weighted", "Pick a word as often as its frequency says.")
-  group.accent_option(command)
-end
+group.WEIGHTED = { name = "weighted", about = "Pick a word as often as its frequency says." }
+group.FOLD_ACCENTS = { name = "fold-accents", about = "Let a letter stand for its accented forms." }
 
----@param command table
-function group.range_options(command)
-  common.number_option(command, "--min", "The fewest letters.", LENGTH)
-  common.number_option(command, "--max", "The most letters.", LENGTH)
-end
+---The flags that `words.new` takes as they are.
+local OPTIONS =
+  { "min", "max", "seed", "slurs", "names", "category", "common", "weighted", "fold_accents" }
 
 ---@param args table
 ---@return puzzle.words.Words
@@ -40,14 +38,14 @@ function group.open(args)
   if args.min and args.max and args.min > args.max then
     console.fail(("puzzle: --min %d is more than --max %d"):format(args.min, args.max))
   end
-  local options = {}
-  for key in ("min max seed slurs names category common weighted fold_accents"):gmatch("[^ ]+") do
+  local options, sample = {}, input.sample(args.words, "hangman")
+  for _, key in ipairs(OPTIONS) do
     options[key] = args[key]
   end
   if args.words == "-" then
     options.file, options.name = console.stdin, "stdin"
-  elseif samples.read(args.words) then
-    options.text, options.name = samples.read(args.words), args.words
+  elseif sample then
+    options.text, options.name = sample, args.words
   else
     options.path = args.words
   end
@@ -71,56 +69,35 @@ function group.pick(words)
   return word
 end
 
----The flags of `match`, and how many values each takes.
-local FLAGS =
-  { ["--words"] = 1, ["--seed"] = 1, ["--timeout"] = 1, ["--category"] = 1, ["--common"] = 1 }
-for flag in ("--best --slurs --names --weighted --fold-accents --plain --help -h"):gmatch("%S+") do
-  FLAGS[flag] = 0
-end
-
----A pattern such as -pp-- would be taken for flags, so its dashes become underscores.
----@param words string[]
-function group.prepare(words)
-  local index, matching = 1, false
-  while words[index] do
-    local word = words[index]
-    local next_word = words[index + 1] or ""
-    local ends_flags = word == "--" and not FLAGS[next_word] and next_word:find("[-_.?]")
-    if matching and not (FLAGS[word] or ends_flags or word:find("=", 1, true)) then
-      words[index] = word:gsub("%-", "_")
-      return
-    end
-    index, matching = index + 1 + (FLAGS[word] or 0), matching or word == "match"
-  end
-end
-
-group[1] = {
+---@type puzzle.Command
+local pick = {
   name = "pick",
   summary = "Print a word at random.",
-  declare = function(command)
-    group.range_options(command)
-    common.number_option(command, "--count", "Pick N times.", check.count)
-    unused.always(command, "--timeout --fold-accents")
-    group.list_options(command)
-  end,
+  flags = lists.join(group.RANGE, group.LIST, {
+    group.WEIGHTED,
+    { name = "count", about = "Pick N times.", integer = flags.POSITIVE, default = 1 },
+    flags.SEED,
+  }),
   run = function(args)
     local words = group.open(args)
-    for _ = 1, args.count or 1 do
+    for _ = 1, args.count do
       console.print(group.pick(words))
     end
   end,
 }
 
-group[2] = {
+---@type puzzle.Command
+local match = {
   name = "match",
   summary = "Print the words that fit a Hangman position.",
-  declare = function(command)
-    command:argument("pattern", "Such as -pp--. A blank may also be _ . or ?")
-    command:argument("missed", "The wrong guesses."):args("?")
-    command:flag("--best", "Print the best letter to guess instead.")
-    unused.always(command, "--seed --timeout --weighted")
-    group.list_options(command)
-  end,
+  arguments = {
+    { name = "pattern", about = "Such as -pp--. A blank may also be _ . or ?" },
+    { name = "missed", about = "The wrong guesses.", count = "?" },
+  },
+  flags = lists.join(group.LIST, {
+    group.FOLD_ACCENTS,
+    { name = "best", about = "Print the best letter to guess instead." },
+  }),
   run = function(args)
     local words = group.open(args)
     local found = words:match(args.pattern, args.missed)
@@ -136,13 +113,35 @@ group[2] = {
   end,
 }
 
-group[3] = {
+---These look like patterns, but are surely meant as flags, even those that `match` refuses.
+local NO_PATTERNS = lists.join(
+  match.flags,
+  { { name = "help" }, group.WEIGHTED, flags.SEED, flags.TIMEOUT, flags.PLAIN }
+)
+
+---A pattern such as -pp-- would be taken for flags, so its dashes become underscores.
+---@param words string[]
+function match.prepare(words)
+  local function is_flag(word)
+    return word == "-h" or word:find("=", 1, true) or parser.flag_named(NO_PATTERNS, word)
+  end
+  for index, word in ipairs(words) do
+    local before, after = parser.flag_named(NO_PATTERNS, words[index - 1]), words[index + 1] or ""
+    local is_value = before and flags.placeholder(before)
+    -- A lone -- is a pattern of two blanks, unless a pattern follows it.
+    local ends_flags = word == "--" and after:find("[-_.?]") and not is_flag(after)
+    if not (is_flag(word) or is_value or ends_flags) then
+      words[index] = word:gsub("%-", "_")
+      return
+    end
+  end
+end
+
+---@type puzzle.Command
+local categories = {
   name = "categories",
   summary = "Print the categories of a list.",
-  declare = function(command)
-    group.list_options(command)
-    unused.always(command, "--seed --timeout --weighted --fold-accents")
-  end,
+  flags = group.LIST,
   run = function(args)
     local words = group.open(args)
     if #words:categories() == 0 then
@@ -151,5 +150,7 @@ group[3] = {
     console.print(table.concat(words:categories(), "\n"))
   end,
 }
+
+group.commands = { pick, match, categories }
 
 return group

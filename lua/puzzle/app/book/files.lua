@@ -1,8 +1,9 @@
 ---Tells what a file for a book holds, by its contents.
-local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
+local input = require("puzzle.app.input")
 local paint = require("puzzle.paint")
-local paint_input = require("puzzle.app.games.paint.input")
+local paint_commands = require("puzzle.app.games.paint")
+local picture = require("puzzle.app.games.paint.picture")
 local strings = require("puzzle.strings")
 local sudoku = require("puzzle.sudoku")
 
@@ -39,17 +40,17 @@ end
 
 ---@param path string
 ---@param args table for Paint's generator
+---@param timeout number
 ---@return string game, any[] boards, string name
-function files.read(path, args)
-  local bytes, name = common.read(path)
-  local text = not paint_input.is_picture(bytes)
+function files.read(path, args, timeout)
+  local bytes, name = input.read(path, input.sample(path, "sudoku") and "sudoku" or "paint")
+  local text = not picture.is_image(bytes)
     and console.expect(strings.decode(bytes, { name = name }))
   if not text or is_text_art(text) then
-    args.picture, args.bytes = name, bytes
     if text then -- Text art has its own.
       args.size, args.colors = nil, nil
     end
-    return "paint", { paint_input.generate(args) }, name
+    return "paint", { paint_commands.generate(args, timeout, picture.options(bytes, name)) }, name
   end
   local painting, paint_message = paint.parse(text, { name = name })
   if text:lower():find("width", 1, true) then

@@ -1,16 +1,16 @@
 ---What a book knows of each game that it prints.
 local console = require("puzzle.app.term.console")
-local paint_input = require("puzzle.app.games.paint.input")
-local sudoku_input = require("puzzle.app.games.sudoku.input")
+local paint_commands = require("puzzle.app.games.paint")
+local sudoku_commands = require("puzzle.app.games.sudoku")
 
 ---@class puzzle.BookGame
----@field generate fun(args: table): any
+---@field generate fun(args: table, timeout: number): any
 ---@field describe fun(board: any, name: string): table its entry's name, rules, puzzle and width
 ---@field warn_unsolvable? fun(board: any, name: string)
 
 local games = {}
 
----Millimetres a cell. Two 9x9 Sudokus fit on a page, and so do two small Paint puzzles.
+---Millimeters a cell. Two 9x9 Sudokus fit on a page, and so do two small Paint puzzles.
 local SUDOKU_CELL, SMALL_PAINT_CELL, PAINT_CELL = 12, 6.6, 9
 local SMALL_PAINT = 15
 
@@ -23,39 +23,25 @@ local SUDOKU_RULE = {
     .. " six rows takes 1 to 6, one of nine rows 1 to 9, and so on. Letters follow 9.",
 }
 
-local VARIANTS = {
-  {
-    { "Diagonal", "The two long diagonals also hold each digit once." },
-    applies = function(board)
-      return board:is_diagonal()
-    end,
-  },
-  {
-    { "Jigsaw", "The regions with heavy borders take the place of the boxes." },
-    applies = function(board)
-      return board:is_jigsaw()
-    end,
-  },
-  {
-    { "Killer", "The digits in a dotted cage differ, and add up to the number in its corner." },
-    applies = function(board)
-      return #board:cages() > 0
-    end,
-  },
+local VARIANT_RULES = {
+  { "Diagonal", "The two long diagonals also hold each digit once." },
+  { "Jigsaw", "The regions with heavy borders take the place of the boxes." },
+  { "Killer", "The digits in a dotted cage differ, and add up to the number in its corner." },
 }
 
 ---@type puzzle.BookGame
 games.sudoku = {
-  generate = function(args)
-    return sudoku_input.generate(args, args.seed, args.timeout)
-  end,
+  generate = sudoku_commands.generate,
 
   ---@param board puzzle.sudoku.Board
   describe = function(board)
     local name, rules, size = "", { SUDOKU_RULE }, board:size()
-    for _, variant in ipairs(VARIANTS) do
-      if variant.applies(board) then
-        name, rules[#rules + 1] = name .. variant[1][1] .. " ", variant[1]
+    local has =
+      { Diagonal = board:is_diagonal(), Jigsaw = board:is_jigsaw(), Killer = board:cages()[1] }
+    for _, rule in ipairs(VARIANT_RULES) do
+      if has[rule[1]] then
+        name = name .. rule[1] .. " "
+        table.insert(rules, rule)
       end
     end
     return {
@@ -82,7 +68,7 @@ local COLOR_RULE = {
 
 ---@type puzzle.BookGame
 games.paint = {
-  generate = paint_input.generate,
+  generate = paint_commands.generate,
 
   ---@param board puzzle.paint.Board
   describe = function(board, name)
@@ -102,7 +88,7 @@ games.paint = {
     }
   end,
 
-  warn_unsolvable = paint_input.warn_unsolvable,
+  warn_unsolvable = paint_commands.warn_unsolvable,
 }
 
 return games

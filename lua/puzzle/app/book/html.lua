@@ -1,4 +1,4 @@
----A book as one HTML file. Its sizes are in millimetres, and fit both A4 and Letter paper; the
+---A book as one HTML file. Its sizes are in millimeters, and fit both A4 and Letter paper; the
 ---browser fills the pages, and never cuts a figure.
 local strings = require("puzzle.strings")
 

@@ -1,16 +1,12 @@
 ---`puzzle book`: puzzles and their answers, as one HTML file to print.
-local check = require("puzzle.internal.check")
-local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
 local files = require("puzzle.app.book.files")
+local flags = require("puzzle.app.flags")
 local games = require("puzzle.app.book.games")
 local html = require("puzzle.app.book.html")
-local paint = require("puzzle.paint")
-local progress = require("puzzle.app.progress")
+local lists = require("puzzle.app.lists")
 local random = require("puzzle.random")
-local sudoku = require("puzzle.sudoku")
-local symbols = require("puzzle.sudoku.symbols")
-local unused = require("puzzle.app.unused")
+local work = require("puzzle.app.work")
 
 local LEVELS = { "easy", "medium", "hard", "expert" }
 local MAX_PUZZLES = 1000
@@ -18,31 +14,47 @@ local MAX_PUZZLES = 1000
 ---What a book has when nothing is asked for.
 local DEFAULT_COUNTS = { sudoku = 6, paint = 2 }
 
----@param command table
-local function declare(command)
-  command
-    :argument("files", "Puzzle files, samples or pictures, to follow the new puzzles.")
-    :args("*")
-  local count, colors = check.integer(0, MAX_PUZZLES), check.integer(1, paint.MAX_PICTURE_COLORS)
-  local side = check.integer(1, games.LARGEST_PAINT)
-  common.number_option(command, "--sudoku", "How many Sudokus to make.", count)
-  common.number_option(command, "--paint", "How many Paint by Pairs puzzles to make.", count)
-  command:option("--title", "The book's title.", "Puzzles")
-  command
-    :option("--difficulty --level", "Of the puzzles made; mixed goes from easy to expert.")
-    :choices({ "easy", "medium", "hard", "expert", "mixed" })
-  command:option("--variant", "Of the Sudokus; the default is classic."):choices(sudoku.variants)
-  command:flag("--diagonal", "The Sudokus' long diagonals also hold each digit once.")
-  common.number_option(command, "--sudoku-size", "4 to 16; the default is 9.", symbols.size_rule)
-  common.number_option(command, "--paint-size", "The longer side of a picture.", side)
-  common.number_option(command, "--size", "Either of those, in a book of one game.", side)
-  common.number_option(command, "--colors", "The most colors in a picture.", colors)
-  unused.when(command, "--variant --sudoku-size", function(args)
-    return (args.sudoku or args.paint or args.files[1])
-        and (args.sudoku or 0) == 0
-        and "without --sudoku"
-      or nil
-  end)
+---A flag of a game's `generate`, as the book has it.
+---@param game string
+---@param name string
+---@param changes table
+---@return puzzle.Flag
+local function borrowed(game, name, changes)
+  local generate = lists.named(require("puzzle.app.games." .. game).commands, "generate")
+  return flags.variant(lists.named(generate.flags, name), changes)
+end
+
+local COUNTS, SIDES = { 0, MAX_PUZZLES }, { 1, games.LARGEST_PAINT }
+local SUDOKU_SIZE = borrowed("sudoku", "size", { name = "sudoku-size", about = "A Sudoku's rows." })
+
+---@type puzzle.Flag[]
+local FLAGS = {
+  { name = "sudoku", about = "How many Sudokus to make.", integer = COUNTS },
+  { name = "paint", about = "How many Paint by Pairs puzzles to make.", integer = COUNTS },
+  { name = "title", about = "The book's title.", text = "TEXT", default = "Puzzles" },
+  borrowed("sudoku", "difficulty", {
+    about = "Of the puzzles made; mixed goes from easy to expert.",
+    choices = lists.join(LEVELS, { "mixed" }),
+  }),
+  borrowed("sudoku", "variant", { about = "The Sudokus' rules." }),
+  borrowed("sudoku", "diagonal", {}),
+  SUDOKU_SIZE,
+  { name = "paint-size", about = "The longer side of a picture.", integer = SIDES },
+  { name = "size", about = "Either of those, in a book of one game.", integer = SIDES },
+  borrowed("paint", "colors", { about = "The most colors in a picture." }),
+  flags.SEED,
+  flags.TIMEOUT,
+}
+
+---@param args table
+---@param names string[] flags for puzzles of which the book makes none
+---@param needed string
+local function refuse_any(args, names, needed)
+  for _, name in ipairs(names) do
+    if rawget(args, flags.key(name)) then
+      console.fail(("puzzle: --%s needs %s"):format(name, needed))
+    end
+  end
 end
 
 ---Gives each game its count and its size.
@@ -54,10 +66,15 @@ local function settle(args)
   args.sudoku, args.paint = args.sudoku or 0, args.paint or 0
   if args.sudoku + args.paint + #args.files == 0 then
     console.fail("puzzle: a book needs at least one puzzle")
-  elseif args.size and args.sudoku > 0 and args.paint > 0 then
+  elseif args.sudoku == 0 then
+    refuse_any(args, { "variant", "sudoku-size" }, "--sudoku")
+  elseif args.paint + #args.files == 0 then
+    refuse_any(args, { "colors", "paint-size" }, "--paint or a picture")
+  end
+  if args.size and args.sudoku > 0 and args.paint > 0 then
     console.fail("puzzle: with both games, give --sudoku-size or --paint-size, not --size")
   elseif args.size and args.sudoku > 0 then
-    local size, problem = symbols.size_rule(args.size)
+    local size, problem = flags.read(SUDOKU_SIZE, tostring(args.size))
     args.sudoku_size = console.expect(size, problem and "puzzle: --size: " .. problem)
   else
     args.paint_size = args.size or args.paint_size
@@ -75,13 +92,13 @@ local function generator_args(args, game, seeds, place)
     level = place and LEVELS[1 + math.floor(place * #LEVELS)]
   end
   return {
-    size = game == "paint" and side and { side, side } or side,
+    size = game == "paint" and side and { cols = side, rows = side } or side,
     colors = args.colors,
     variant = args.variant,
     diagonal = args.diagonal,
     difficulty = level,
     seed = seeds:int(0, 2 ^ 52),
-    timeout = common.time_left(args),
+    timeout = args.timeout,
   }
 end
 
@@ -91,22 +108,20 @@ end
 ---@param args table
 ---@return puzzle.BookEntry
 local function entry_for(game, board, name, args)
-  local solutions = common.solutions(board, args)
+  local solutions = work.solutions(board, args)
   local solution = solutions()
   if not solution then
     if game.warn_unsolvable then
       game.warn_unsolvable(board, name)
     end
-    error(common.no_solution(name))
+    return console.exit(console.NO_SOLUTION, name .. ": no solution") --[[@as any]]
   end
   local entry = game.describe(board, name)
   entry.answer, entry.level = solution:svg(), "several answers"
   if solutions() then
     console.warn(name .. ": more than one solution; the book gives one of them")
   else
-    local options = { timeout = common.time_left(args) }
-    local rating, level = progress.run({ label = "rating" }, board.rate, board, options)
-    entry.level = rating and level or common.time_out(args)
+    entry.level = select(2, work.rate(board, args))
   end
   return entry
 end
@@ -125,7 +140,7 @@ local function run(args)
   for index, path in ipairs(args.files) do
     console.status(("reading file %d of %d"):format(index, #args.files))
     local options = generator_args(args, "paint", seeds.files)
-    local game, boards, name = files.read(path, options)
+    local game, boards, name = files.read(path, options, work.time_left(args))
     for number, board in ipairs(boards) do
       local label = boards[2] and ("%s, puzzle %d"):format(name, number) or name
       given[#given + 1] = { game = games[game], board = board, name = label }
@@ -143,7 +158,8 @@ local function run(args)
     for index = 1, args[name] do
       show_progress()
       local options = generator_args(args, name, seeds[name], (index - 1) / args[name])
-      entries[#entries + 1] = entry_for(games[name], games[name].generate(options), name, args)
+      local board = games[name].generate(options, work.time_left(args))
+      entries[#entries + 1] = entry_for(games[name], board, name, args)
     end
   end
   for _, item in ipairs(given) do
@@ -155,4 +171,10 @@ local function run(args)
 end
 
 ---@type puzzle.Command
-return { declare = declare, run = run }
+return {
+  arguments = {
+    { name = "files", about = "Puzzles, samples or pictures, after the new puzzles.", count = "*" },
+  },
+  flags = FLAGS,
+  run = run,
+}

@@ -1,5 +1,13 @@
----The games in menu order, and by name. A game's name finds its folder here.
----@type table<integer|string, { name: string, title: string, summary: string }>
+---The games, in the menu's order and by name. Each has a folder here, in which init.lua has its
+---commands, guide.lua what the menu and `play` know of it, and view.lua its full screen.
+
+---@class puzzle.ListedGame
+---@field name string
+---@field title string
+---@field summary string
+---@field module? string that of its folder
+
+---@type table<integer|string, puzzle.ListedGame>
 local games = {
   { name = "go", title = "Go", summary = "surround more of the board than your opponent" },
   { name = "shapeshifter", title = "ShapeShifter", summary = "flip every cell to the goal" },
@@ -9,6 +17,7 @@ local games = {
 }
 
 for _, game in ipairs(games) do
+  game.module = "puzzle.app.games." .. game.name
   games[game.name] = game
 end
 

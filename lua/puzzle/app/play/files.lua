@@ -1,7 +1,7 @@
 ---Every file that the command writes goes through here. It replaces only what this run itself
 ---loaded or wrote; anything else is first copied to FILE.previous or FILE.previous.N.
+local console = require("puzzle.app.term.console")
 local puzzle = require("puzzle")
-local signals = require("puzzle.app.term.signals")
 local strings = require("puzzle.strings")
 local system = require("puzzle.system")
 
@@ -104,7 +104,7 @@ function files.write(path, bytes)
   local target, message = system.write_target(path)
   local written = false
   if target then
-    signals.hold(function()
+    console.uninterrupted(function()
       -- Two runs may save at the same moment, as when the window that holds them both closes.
       written, message = system.with_lock(system.split_path(target), LOCK_SECONDS, function()
         return write(path, bytes)

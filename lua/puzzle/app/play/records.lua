@@ -1,7 +1,106 @@
----Best times, wins and streaks. Wins and times are by kind of game, such as "hard 6x6".
-local player = require("puzzle.app.play.player")
+---What the command remembers of its player, in player.tsv: the menu's choices, best times, wins and
+---streaks. A line is a game, a topic, an item and a value, with tabs between; other lines are kept.
+local console = require("puzzle.app.term.console")
+local files = require("puzzle.app.play.files")
+local lists = require("puzzle.app.lists")
+local strings = require("puzzle.strings")
+local system = require("puzzle.system")
 
 local records = {}
+
+---@param word? string from a file
+---@return integer? count nil unless it is a whole number, of a size that any Lua holds
+function records.read_count(word)
+  return word and word:find("^%d+$") and #word <= 9 and tonumber(word) or nil
+end
+
+---One game's part of the file.
+---@class puzzle.Records
+---@field package game string
+---@field package values table<string, string> by the line up to its last tab
+local Records = {}
+Records.__index = Records
+
+---@return string?
+local function path_of_file()
+  local folder = system.state_folder()
+  return folder and folder .. "/player.tsv"
+end
+
+---@package
+---@param topic string
+---@param item string
+---@return string
+function Records:key(topic, item)
+  return ("%s\t%s\t%s\t"):format(self.game, topic, strings.printable(item))
+end
+
+---@param topic string
+---@param item string
+---@return string?
+function Records:get(topic, item)
+  return self.values[self:key(topic, item)]
+end
+
+---@param topic string
+---@param item string
+---@return integer? count nil unless it is a whole number
+function Records:count(topic, item)
+  return records.read_count(self:get(topic, item))
+end
+
+---@param topic string
+---@param item string
+---@param value string|integer
+function Records:set(topic, item, value)
+  self.values[self:key(topic, item)] = strings.printable(tostring(value))
+end
+
+---@param topic string
+---@return string[] items in no order
+function Records:items(topic)
+  local items, lead = {}, self:key(topic, ""):sub(1, -2)
+  for key in pairs(self.values) do
+    if key:sub(1, #lead) == lead then
+      table.insert(items, key:sub(#lead + 1, -2))
+    end
+  end
+  return items
+end
+
+---@param game string
+---@return puzzle.Records
+function records.read(game)
+  local path, values = path_of_file(), {}
+  local bytes = path and files.read(path)
+  if path and bytes then
+    files.own(path, bytes)
+  end
+  for line in (bytes or ""):gmatch("[^\r\n]+") do
+    local key, value = line:match("^(.*\t)(.*)$")
+    values[key or line] = value or ""
+  end
+  return setmetatable({ game = game, values = values }, Records)
+end
+
+---Reads the file afresh, since another run may have written it, and writes back a change.
+---@param game string
+---@param change fun(known: puzzle.Records)
+function records.update(game, change)
+  local path, known, lines = path_of_file(), records.read(game), {}
+  change(known)
+  for key, value in pairs(known.values) do
+    lines[#lines + 1] = key .. value .. "\n"
+  end
+  table.sort(lines)
+  if path then
+    system.make_folders(path)
+    local _, message = files.write(path, table.concat(lines))
+    if message then
+      console.warn(message)
+    end
+  end
+end
 
 ---@param seconds number
 ---@return string text such as "3:07" or "1:03:07"
@@ -25,7 +124,7 @@ local function day_before(day)
   return ok and time and tonumber(os.date("%Y%m%d", time)) or nil
 end
 
----@param known puzzle.Player
+---@param known puzzle.Records
 ---@param name "wins"|"days"
 ---@param length integer
 local function set_streak(known, name, length)
@@ -33,7 +132,7 @@ local function set_streak(known, name, length)
   known:set("longest streak", name, math.max(length, known:count("longest streak", name) or 0))
 end
 
----@param known puzzle.Player
+---@param known puzzle.Records
 ---@return integer days in a row on which the day's puzzle was won, up to today or yesterday
 ---@return boolean is_done whether today's is won
 function records.daily_streak(known)
@@ -43,12 +142,12 @@ function records.daily_streak(known)
 end
 
 ---@class puzzle.Finish
----@field kind string
+---@field kind string such as "hard 6x6", by which wins and times are kept
 ---@field is_won boolean
 ---@field seconds? integer nil if the player had help, which sets no best time
 ---@field day? integer for that day's puzzle
 
----@param known puzzle.Player
+---@param known puzzle.Records
 ---@param finish puzzle.Finish
 ---@return string news
 local function add_win(known, finish)
@@ -61,14 +160,18 @@ local function add_win(known, finish)
   end
   local wins = (known:count("streak", "wins") or 0) + 1
   set_streak(known, "wins", wins)
-  news[#news + 1] = wins > 1 and ("%d wins in a row."):format(wins) or nil
+  if wins > 1 then
+    table.insert(news, ("%d wins in a row."):format(wins))
+  end
 
   local last = known:count("last", "day") or 0
   if finish.day and finish.day > last then
     local days = last == day_before(finish.day) and (known:count("streak", "days") or 0) + 1 or 1
     known:set("last", "day", finish.day)
     set_streak(known, "days", days)
-    news[#news + 1] = days > 1 and ("%d days in a row."):format(days) or nil
+    if days > 1 then
+      table.insert(news, ("%d days in a row."):format(days))
+    end
   end
   return table.concat(news, " ")
 end
@@ -78,7 +181,7 @@ end
 ---@return string news for the player; may be empty
 function records.add(game, finish)
   local news, topic = "", finish.is_won and "wins" or "losses"
-  player.update(game, function(known)
+  records.update(game, function(known)
     known:set(topic, finish.kind, (known:count(topic, finish.kind) or 0) + 1)
     if finish.is_won then
       news = add_win(known, finish)
@@ -92,7 +195,7 @@ end
 ---For a game that was begun, and dropped for another.
 ---@param game string
 function records.end_streak(game)
-  player.update(game, function(known)
+  records.update(game, function(known)
     set_streak(known, "wins", 0)
   end)
 end
@@ -109,10 +212,12 @@ end
 ---@param game string
 ---@return puzzle.Block[]
 function records.page(game)
-  local known = player.read(game)
+  local known = records.read(game)
   local kinds = known:items("wins")
   for _, kind in ipairs(known:items("losses")) do
-    kinds[#kinds + 1] = not known:get("wins", kind) and kind or nil
+    if not lists.find(kinds, kind) then
+      table.insert(kinds, kind)
+    end
   end
   if #kinds == 0 then
     return { "Finish a game, and its time will be here." }

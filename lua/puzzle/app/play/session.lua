@@ -1,186 +1,120 @@
----A game in full screen: the cursor, the clock, undo, hints and records. A game adds a view, which
----draws its board and turns its own keys into moves.
-local commands = require("puzzle.app.term.commands")
+---A game in play, whether in full screen or line by line: its moves, and the table of the commands
+---that every game has. Each way of playing extends this class with how it speaks to the player.
 local console = require("puzzle.app.term.console")
-local jobs = require("puzzle.app.play.jobs")
-local origin = require("puzzle.app.play.origin")
-local page = require("puzzle.app.term.page")
+local keymap = require("puzzle.app.term.keymap")
+local lists = require("puzzle.app.lists")
 local records = require("puzzle.app.play.records")
-local shared_commands = require("puzzle.app.play.actions")
-local signals = require("puzzle.app.term.signals")
 local style = require("puzzle.app.term.style")
-local system = require("puzzle.system")
 
 local HINT_SECONDS = 20
 
----A slice of work between keys; and a hint's first, which is enough for most.
-local SLICE_SECONDS, FIRST_SLICE_SECONDS = 0.03, 0.3
+---@class puzzle.Opponent
+---@field is_to_play fun(): boolean
+---@field choose fun(): string its move; this may pause in a task
+---@field progress fun(): number from 0 to 1, while it chooses
 
----A longer gap between two ticks is a stopped process or a sleeping computer, and is not counted.
-local LONGEST_TICK_SECONDS = 2
+---What a way of playing supplies.
+---@class puzzle.Front
+---@field set_up fun(self: any): puzzle.NamedCommand[] for a new game; gives its own commands
+---@field refresh fun(self: any) after the board has changed
+---@field say fun(self: any, message: string, style?: string)
+---@field narrate fun(self: any, message: string) says what a full screen shows by itself
+---@field ask fun(self: any, prompt: string): string?
+---@field confirm fun(self: any, question: string): boolean
+---@field read fun(self: any, heading: string, blocks: puzzle.Block[])
+---@field think fun(self: any, action: function, finish: function) `finish` gets the results
+---@field show_hint fun(self: any, move: string, explanation: string)
+---@field help fun(self: any): puzzle.Block[]
+---@field count fun(self: any) adds the game to the records, if it is finished
+---@field close fun(self: any)
 
----@class puzzle.View
----@field commands puzzle.KeyCommand[] they take precedence over the shared ones
----@field draw fun(target: puzzle.Pane)
----@field summary fun(): string for the title bar
----@field locate? fun(line: integer, column: integer, key: string): integer?, integer? its cell
----@field refresh? fun() after the board changes
----@field point_at? fun(hint: table): string? moves the cursor to a hint, and may name the place
----@field spell? fun(move: string, is_typed?: boolean): string|string[] of a typed or hinted move
----@field is_opponents_turn? fun(): boolean
----@field ending? fun(): string in place of "Solved"
----@field is_won? fun(): boolean? for a game that is "over"; nil if it is nobody's to count
-
----@class puzzle.Session
----@field game puzzle.Game
----@field args table the command line
----@field row integer the cursor
----@field col integer
----@field hint? table the one that is on show, as data
----@field jobs puzzle.Jobs a change to the board stops them all
----@field kind string such as "hard 6x6"
+---@class puzzle.Session: puzzle.Front
 ---@field match puzzle.Match
----@field page puzzle.Page
----@field view puzzle.View
----@field commands puzzle.KeyCommand[]
----@field package day? integer
----@field package hinted? string the move of `hint`
----@field package news string what the records made of the game's end
----@field package ticked_at number
----@field package shown_heading? string
+---@field args table the command line
+---@field game puzzle.Game
+---@field opponent? puzzle.Opponent
+---@field commands puzzle.NamedCommand[]
+---@field hint? table the one that is on show, as data
+---@field hinted? string its move
 local Session = {}
 Session.__index = Session
-
----@param message string
----@param message_style? string
-function Session:say(message, message_style)
-  self.page:say(message, message_style)
-end
 
 ---@return boolean
 function Session:is_playing()
   return self.game:status() == "playing"
 end
 
----For a command's `when`.
----@param condition? fun(): any
----@return fun(): any
-function Session:in_play(condition)
-  return function()
-    return self:is_playing() and (not condition or condition())
-  end
-end
-
 ---@return boolean
 function Session:is_players_turn()
-  return not (self.view.is_opponents_turn and self.view.is_opponents_turn())
+  return not (self.opponent and self.opponent.is_to_play())
 end
 
----Adds a finished game to the records, once, however often its last move is undone.
----@package
-function Session:count()
-  local game, status, guide = self.game, self.game:status(), self.match.setup.guide
-  if status == "playing" or game:note("counted") or not game:can_undo() then
-    return
-  end
-  local is_won = status == "won" ---@type boolean?
-  if status == "over" then
-    is_won = self.view.is_won()
-  end
-  if is_won ~= nil then
-    game:note("counted", "yes")
-    local seconds = not game:note("hinted") and math.floor(self.match.seconds) or nil
-    local finish = { kind = self.kind, is_won = is_won, seconds = seconds, day = self.day }
-    self.news = records.add(game:name(), finish)
-  end
-  local next_kind = is_won and not self.day and guide.advance and guide.advance(self.args)
-  if next_kind then
-    self.match:reconsider()
-    self.news = ("%s Enter leads to %s."):format(self.news, next_kind)
-  end
-end
-
----Says how the game ended, if it has.
-function Session:announce()
-  local status = self.game:status()
-  if status ~= "playing" then
-    local ending = self.view.ending and self.view.ending()
-      or ("Solved in %s!"):format(records.clock(self.match.seconds))
-    self:say(ending .. " " .. self.news, status == "lost" and style.BAD or style.GOOD)
-  end
+---@param move string|string[] or a batch of them, as `puzzle.game` spells them
+---@return string text as the player would type it
+function Session:name_move(move)
+  local name_move = self.match.guide.name_move
+  local moves = type(move) == "table" and move or {
+    move --[[@as string]],
+  }
+  local names = lists.map(moves, function(one)
+    return name_move and name_move(self.game:board(), one, self.args) or one
+  end)
+  return table.concat(names, ", ")
 end
 
 ---@package
 function Session:changed()
   self.hint, self.hinted = nil, nil
-  self.jobs:stop()
-  if self.view.refresh then
-    self.view.refresh()
-  end
-  if self.game:status() ~= "over" then -- Go's players may still change the score.
-    self:count()
-  end
-  self:announce()
+  self:refresh()
 end
 
 ---Plays a move, or says why not.
----@param move string|string[] a batch; or a format for the remaining arguments, if there are any
----@param ... any
----@return true? played, string? code
-function Session:play(move, ...)
-  local played, code, sentence =
-    self.game:play(... and string.format(move --[[@as string]], ...) or move)
+---@param move string|string[] or a batch of them
+---@return true? played
+function Session:play(move)
+  local played, code, sentence = self.game:play(move)
   if played then
     self:say("")
     self:changed()
+  elseif code == "ill-formed" then
+    self:say("That is no command, and no move. " .. self.game:help(), style.BAD)
   else
-    self:say(sentence or tostring(code), style.BAD)
+    self:say(tostring(sentence), style.BAD)
   end
-  return played, code
-end
-
----Moves the cursor, as far as the board allows.
----@param row integer
----@param col integer
-function Session:go_to(row, col)
-  local rows, cols = self.game:board():size()
-  self.row, self.col = math.max(1, math.min(row, rows)), math.max(1, math.min(col, cols))
-end
-
----The command that moves the cursor freely.
----@return puzzle.KeyCommand
-function Session:movement()
-  return commands.movement(function(rows, cols)
-    self:go_to(self.row + rows, self.col + cols)
-  end)
+  return played
 end
 
 ---Undoes or redoes moves, and the opponent's moves up to the player's next turn.
+---@package
 ---@param direction "undo"|"redo"
 ---@param steps number
-function Session:step_history(direction, steps)
+function Session:step(direction, steps)
   local made = 0
-  while (made < steps or not self:is_players_turn()) and self.game[direction](self.game) do
+  while made < steps or not self:is_players_turn() do
+    local move = self.game[direction](self.game)
+    if not move then
+      break
+    end
     made = made + 1
+    self:narrate((direction == "undo" and "Took back " or "Played ") .. self:name_move(move))
   end
   if made == 0 then
-    return self:say(("Nothing to %s."):format(direction))
+    self:say(("Nothing to %s."):format(direction))
+  else
+    self:changed()
   end
-  self:say("")
-  self:changed()
 end
 
 ---The first call explains a move, and a second plays it.
+---@package
 function Session:give_hint()
-  local view, hinted = self.view, self.hinted
-  if hinted then
-    self:play(view.spell and view.spell(hinted) or hinted)
+  if self.hinted then
+    self:play(self.hinted)
     return
   end
-  local options =
-    { timeout = self.args.timeout or HINT_SECONDS, seed = self.args.seed, details = true }
-  self:say("Thinking...", style.DIM)
-  self.jobs:start("hint", function()
+  local args = self.args
+  local options = { timeout = args.timeout or HINT_SECONDS, seed = args.seed, details = true }
+  self:think(function()
     return self.game:hint(options)
   end, function(move, explanation, hint)
     if not move then
@@ -188,42 +122,24 @@ function Session:give_hint()
     end
     self.hinted, self.hint = move, hint
     self.game:note("hinted", "yes")
-    local lead = view.point_at and view.point_at(hint) or ""
-    self:say(("%s %s Press ? again to play it."):format(lead, explanation))
+    self:show_hint(move, explanation)
   end)
-  self.jobs:run(FIRST_SLICE_SECONDS)
 end
 
----Names the game's kind, which a view may change.
-function Session:identify()
-  self.kind, self.day = origin.identify(self.match.setup, self.game, self.args)
-end
-
----@package
-function Session:begin()
+---Goes on to another game, once the player agrees to drop one that is under way.
+---@param path? string of a game to load; without it, the game is a new one like this
+function Session:leave_for(path)
   local match = self.match
-  self.game, self.row, self.col, self.news = match.game, 1, 1, ""
-  self:identify()
-  self:say(match.greeting, style.DIM)
-  self.view = match.setup.view(self)
-  -- The page keeps this table, so it is filled in place.
-  local list = commands.join(self.view.commands, shared_commands(self))
-  for index = 1, math.max(#list, #self.commands) do
-    self.commands[index] = list[index]
-  end
-  self:changed()
-end
-
----Starts a game with the same settings, once the player agrees to drop one that is under way.
-function Session:start_next()
-  local match = self.match
-  if match:is_under_way() and not self.page:confirm("Drop this game for a new one?") then
+  if match:is_under_way() and not self:confirm("Drop this game for another?") then
     return
   end
   self:count()
-  self.args.file = nil
   local started, message = console.attempt(function()
-    match:start_again()
+    if path then
+      match:load(path)
+    else
+      match:start_next()
+    end
   end)
   if started then
     self:begin()
@@ -232,83 +148,143 @@ function Session:start_next()
   end
 end
 
----@package
----@return string title, string summary, string clock
-function Session:heading()
-  local day = self.day and (self.day == records.today() and "today's " or "daily ") or ""
-  local title = ("%s: %s%s"):format(self.match:title(), day, self.kind)
-  return title, self.view.summary(), records.clock(self.match.seconds)
-end
-
----@package
----@return boolean is_dirty, boolean is_busy
-function Session:tick()
-  local now = system.now()
-  local gap = now - self.ticked_at
-  if self:is_playing() and gap < LONGEST_TICK_SECONDS then
-    self.match.seconds = self.match.seconds + gap
+---Each has a key that is no letter, because Hangman takes the letters.
+---@param session puzzle.Session
+---@return puzzle.NamedCommand[]
+local function shared_commands(session)
+  local function stepping(direction, steps)
+    return function()
+      session:step(direction, steps)
+    end
   end
-  self.ticked_at = now
-  local has_result = self.jobs:run(SLICE_SECONDS)
-  if not self.jobs:is_busy() then
-    self.match:autosave()
-  end
-  local heading, before = table.concat({ self:heading() }), self.shown_heading
-  self.shown_heading = heading
-  return has_result or heading ~= before, self.jobs:is_busy()
-end
-
----@package
----@return puzzle.PageContent
-function Session:content()
   return {
-    heading = function()
-      return self:heading()
-    end,
-    draw = function(target)
-      self.view.draw(target)
-    end,
-    aim = function(line, column, key)
-      local row, col = self.view.locate(line, column, key)
-      if row and col then
-        self:go_to(row, col)
-      end
-      return row
-    end,
-    before = function(command)
-      if not command.is_passive then
-        self.hint, self.hinted = nil, nil
-        self.jobs:stop("hint")
-      end
-      -- A hint, and a finished game's result, stay while the player looks around.
-      if not command.is_passive or self:is_playing() and not self.hint then
-        self:say("")
-      end
-    end,
-    tick = function()
-      return self:tick()
-    end,
+    {
+      name = "undo",
+      about = "Take back a move.",
+      keys = { "u", "^Z" },
+      footer = 6,
+      run = stepping("undo", 1),
+    },
+    {
+      name = "redo",
+      about = "Play it again.",
+      keys = { "r", "^Y", "^R" },
+      footer = 1,
+      run = stepping("redo", 1),
+    },
+    { name = "first", about = "Undo all.", keys = { "home" }, run = stepping("undo", math.huge) },
+    { name = "last", about = "Redo all.", keys = { "end" }, run = stepping("redo", math.huge) },
+    {
+      name = "hint",
+      about = "Explain a move. A second hint plays it.",
+      keys = { "?" },
+      footer = 7,
+      is_passive = true,
+      when = function()
+        return session:is_playing() and session:is_players_turn()
+      end,
+      run = function()
+        session:give_hint()
+      end,
+    },
+    {
+      name = "save",
+      about = "Save the game now, or to that file.",
+      keys = { "s", "^S" },
+      argument = "FILE",
+      run = function(_, path)
+        local saved, message = session.match:save(path)
+        session:say(message, not saved and style.BAD or nil)
+      end,
+    },
+    {
+      name = "load",
+      about = "Play on from a file.",
+      keys = { "^O" },
+      argument = "FILE",
+      run = function(_, given)
+        local path = given or session:ask("Enter the file name:")
+        if path then
+          session:leave_for(path)
+        end
+      end,
+    },
+    {
+      name = "new",
+      about = "Start a game with the same settings.",
+      keys = { "n", "^N" },
+      footer = 4,
+      is_passive = true,
+      run = function()
+        session:leave_for(nil)
+      end,
+    },
+    {
+      name = "records",
+      about = "Show best times, wins and streaks.",
+      keys = { "t", "^T" },
+      is_passive = true,
+      run = function()
+        session:read("records", records.page(session.game:name()))
+      end,
+    },
+    {
+      name = "rules",
+      about = "Show the rules.",
+      keys = { "i", "F2" },
+      footer = 3,
+      is_passive = true,
+      run = function()
+        session:read("rules", session.match.guide.rules)
+      end,
+    },
+    {
+      name = "help",
+      about = "Show this list.",
+      keys = { "/", "F1" },
+      footer = 9,
+      is_passive = true,
+      run = function()
+        session:read("help", session:help())
+      end,
+    },
+    keymap.leaving("quit", "Leave the game.", function()
+      session:close()
+    end),
   }
 end
 
----@param term puzzle.Terminal
----@param match puzzle.Match
-return function(term, match)
-  local fields = { match = match, args = match.args, jobs = jobs.new(), commands = {} }
-  local session = setmetatable(fields, Session)
-  session.page, session.ticked_at = page.new(term, session:content()), system.now()
-  signals.finally(function()
-    term.on_stop = function()
-      match:keep()
-      session.ticked_at = -math.huge
-    end
-    session:begin()
-    session.page:run(session.commands)
-  end, function()
-    term.on_stop = nil
-    session.jobs:stop()
-    if session.view then
-      session:count()
-    end
-  end)
+---Takes up the match's game.
+function Session:begin()
+  local guide = self.match.guide
+  self.game, self.args = self.match.game, self.match.args
+  self.opponent = guide.opponent and guide.opponent(self)
+  local games_own = guide.commands and guide.commands(self) or {}
+  self.commands = lists.join(self:set_up(), games_own, shared_commands(self))
+  self:say(self.match.greeting, style.DIM)
+  self:changed()
 end
+
+---@param command puzzle.NamedCommand
+---@param key? string
+---@param argument? string
+function Session.perform(_, command, key, argument)
+  command.run(key, argument)
+end
+
+---Runs a typed line as a command, or else plays it as a move.
+---@param line string trimmed
+function Session:obey(line)
+  local name, rest = line:match("^(%S*)%s*(.*)$")
+  local command, key, argument = keymap.typed(self.commands, name:lower(), rest)
+  local read_move = self.match.guide.read_move
+  if command and keymap.applies(command) then
+    self:perform(command, key, argument)
+  elseif command or not self:is_players_turn() then
+    self:say("Not now.", style.BAD)
+  else
+    self:play(read_move and read_move(self.game:board(), line, self.args) or line)
+  end
+end
+
+return Session

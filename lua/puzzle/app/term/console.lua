@@ -48,6 +48,36 @@ function console.attempt(action)
   return nil, (failure.message:gsub("^puzzle: ", ""))
 end
 
+---@param ok boolean
+---@param result any
+---@return any result
+local function raise_or_give(ok, result)
+  if not ok then
+    error(result, 0)
+  end
+  return result
+end
+
+---Ctrl-C, a closed terminal and a request to end each raise an error in the running code, so that
+---the command unwinds. This runs `action` to its end, and raises such an error only afterwards.
+---@param action fun(): any
+---@return any result
+function console.uninterrupted(action)
+  return raise_or_give(system.with_signals("held", action))
+end
+
+---Runs `action`, and then the whole of `clean_up`, however `action` ends.
+---@param action fun(): any
+---@param clean_up fun()
+---@return any result
+function console.finally(action, clean_up)
+  return console.uninterrupted(function()
+    local ok, result = system.with_signals("all", action)
+    clean_up()
+    return raise_or_give(ok, result)
+  end)
+end
+
 ---@param ok any
 ---@param failure? string
 ---@param code? integer
@@ -123,6 +153,13 @@ function console.ask(prompt)
     console.write("\n")
   end
   return line and strings.trim(line)
+end
+
+---The same, for a dialogue that the end of input ends.
+---@param prompt string
+---@return string line
+function console.answer(prompt)
+  return console.ask(prompt) or console.exit(console.DONE) --[[@as string]]
 end
 
 console.is_terminal = system.is_terminal

@@ -1,7 +1,7 @@
----One screenful that the player works with: a menu, a game or a text. It has the only loop that
----waits for keys. A question or a typed line runs that loop again, with commands of its own.
-local bars = require("puzzle.app.term.bars")
-local commands = require("puzzle.app.term.commands")
+---One screenful that the player works with: a menu, a game or a text. It has a title bar, a pane
+---for its content, a message and a footer of keys. Its loop is the only one that waits for keys; a
+---question or a typed line runs that loop again, with commands of its own.
+local keymap = require("puzzle.app.term.keymap")
 local keys = require("puzzle.app.term.keys")
 local pane = require("puzzle.app.term.pane")
 local screen = require("puzzle.app.term.screen")
@@ -10,15 +10,19 @@ local style = require("puzzle.app.term.style")
 
 local page = {}
 
+---Under this height, the message gets one line.
+local TALL_ROWS = 14
+local MOST_MESSAGE_ROWS = 5
+
 ---@class puzzle.PageContent
 ---@field heading fun(): string, string?, string? the title, a summary and the top right corner
 ---@field draw fun(target: puzzle.Pane)
 ---@field aim? fun(line: integer, column: integer, key: string): any false if the mouse missed
----@field before? fun(command: puzzle.KeyCommand) hears of a command that is about to run
+---@field before? fun(command: puzzle.NamedCommand) hears of a command that is about to run
 ---@field tick? fun(): boolean, boolean between keys: whether to draw, and whether work remains
 
 ---@class puzzle.PageMode
----@field commands puzzle.KeyCommand[]
+---@field commands puzzle.NamedCommand[]
 ---@field prompt? fun(): string takes the place of the message
 ---@field done? boolean
 
@@ -37,6 +41,7 @@ Page.__index = Page
 ---@return puzzle.Page
 function page.new(term, content)
   local fields = { term = term, content = content, pane = pane.new(term.screen), message = "" }
+  fields.mode = { commands = {} }
   return setmetatable(fields, Page)
 end
 
@@ -46,8 +51,8 @@ function Page:say(message, message_style)
   self.message, self.message_style = message, message_style
 end
 
----@param command puzzle.KeyCommand
----@param key string
+---@param command puzzle.NamedCommand
+---@param key? string
 ---@param argument? string
 function Page:perform(command, key, argument)
   local is_deliberate = key ~= "point" and key ~= "release"
@@ -57,36 +62,78 @@ function Page:perform(command, key, argument)
   command.run(key, argument)
 end
 
----@package
----@return puzzle.FooterEntry[]
-function Page:footer()
-  local entries, list = {}, self.mode.commands
+---The footer's commands, less those of the lowest rank for as long as they do not fit.
+---@param list puzzle.NamedCommand[]
+---@param width integer
+---@return { command: puzzle.NamedCommand, key: string }[]
+local function footer_of(list, width)
+  local entries = {}
   for _, command in ipairs(list) do
-    local key = command.footer and commands.applies(command) and commands.keys_of(list, command)[1]
+    local key = command.footer and keymap.applies(command) and keymap.keys_of(list, command)[1]
     if key then
-      entries[#entries + 1] = { key = key, name = command.name, rank = command.footer }
-      entries[#entries].run = command.keys
-        and function()
-          self:perform(command, key)
-        end
+      table.insert(entries, { command = command, key = key })
     end
+  end
+  while #entries > 1 do
+    local used, weakest = 0, 1
+    for index, entry in ipairs(entries) do
+      used = used + #entry.key + #entry.command.name + 3
+      weakest = entry.command.footer <= entries[weakest].command.footer and index or weakest
+    end
+    if used <= width then
+      break
+    end
+    table.remove(entries, weakest)
   end
   return entries
 end
 
 ---@package
+function Page:draw_footer()
+  local target, col = self.term.screen, 2
+  for _, entry in ipairs(footer_of(self.mode.commands, target.cols)) do
+    local command, key = entry.command, entry.key
+    if command.keys then -- A family of keys has no one key for a click to stand for.
+      target:add_button(target.rows, col, #key + 1 + #command.name, function()
+        self:perform(command, key)
+      end)
+    end
+    col = target:put(target.rows, col, key, style.ACCENT)
+    col = target:put(target.rows, col + 1, command.name, style.DIM) + 2
+  end
+end
+
+---@param target puzzle.Screen
+---@param title string
+---@param summary? string
+---@param corner? string
+local function draw_title_bar(target, title, summary, corner)
+  target:put(1, 1, (" "):rep(target.cols), style.BAR)
+  local after_title = target:put(1, 2, title, style.BAR .. style.BOLD)
+  target:put(1, after_title + 3, summary or "", style.BAR)
+  if corner then
+    corner = "  " .. corner .. " "
+    target:put(1, target.cols - screen.width(corner) + 1, corner, style.BAR .. style.BOLD)
+  end
+end
+
+---@package
 function Page:draw()
-  local title, summary, corner = self.content.heading()
-  local prompt = self.mode.prompt and self.mode.prompt()
-  self.pane:place(bars.draw(self.term.screen, {
-    title = title,
-    summary = summary or "",
-    corner = corner or "",
-    message = prompt or self.message,
-    message_style = prompt and style.BOLD or self.message_style,
-    footer = self:footer(),
-  }))
-  if self.pane.rows >= 1 then
+  local target, prompt = self.term.screen, self.mode.prompt and self.mode.prompt()
+  local message = screen.wrap(prompt or self.message, target.cols - 2)
+  local most = target.rows >= TALL_ROWS and MOST_MESSAGE_ROWS or 1
+  local message_rows = math.max(1, math.min(#message, most))
+  local rows = target.rows - 2 - message_rows
+
+  target:clear()
+  draw_title_bar(target, self.content.heading())
+  for index = 1, message_rows do
+    local look = prompt and style.BOLD or self.message_style
+    target:put(1 + rows + index, 2, message[index] or "", look)
+  end
+  self:draw_footer()
+  self.pane:place(2, rows, rows + message_rows - 1)
+  if rows >= 1 then
     self.content.draw(self.pane)
     self.pane:mark_edges()
   end
@@ -104,7 +151,7 @@ function Page:press(key, pointer)
     button()
     return true
   end
-  local command = commands.find(self.mode.commands, key)
+  local command = keymap.find(self.mode.commands, key)
   if not command then
     return false
   end
@@ -143,9 +190,15 @@ function Page:interact(mode)
 end
 
 ---Shows the page until it is closed.
----@param list puzzle.KeyCommand[]
+---@param list puzzle.NamedCommand[]
 function Page:run(list)
   self:interact({ commands = list })
+end
+
+---Gives the page other commands while it runs.
+---@param list puzzle.NamedCommand[]
+function Page:rebind(list)
+  self.mode.commands = list
 end
 
 ---Ends `run`, or the question that is being asked.
@@ -155,13 +208,11 @@ end
 
 ---The command that closes the page.
 ---@param name string
----@param about? string
----@return puzzle.KeyCommand
-function Page:closer(name, about)
-  local function run()
+---@return puzzle.NamedCommand
+function Page:closer(name)
+  return keymap.leaving(name, nil, function()
     self:close()
-  end
-  return { name = name, about = about, keys = { "q", "esc", "^D" }, footer = 10, run = run }
+  end)
 end
 
 ---@param question string
@@ -186,7 +237,7 @@ end
 
 ---@param typed string
 ---@param words string[]
----@return string longest that all the words which start with `typed` start with
+---@return string completed as far as all the words that start with `typed` agree
 local function completed(typed, words)
   local shared
   for _, word in ipairs(words) do
@@ -211,9 +262,13 @@ function Page:ask(prompt, words)
     self:close()
   end
   local function edit(key)
-    typed = key == "backspace" and typed:gsub(strings.CHARACTER .. "$", "")
-      or key == "tab" and completed(typed, words or {})
-      or typed .. (key == "space" and " " or key)
+    if key == "backspace" then
+      typed = typed:gsub(strings.CHARACTER .. "$", "")
+    elseif key == "tab" then
+      typed = completed(typed, words or {})
+    else
+      typed = typed .. (key == "space" and " " or key)
+    end
   end
   self:interact({
     prompt = function()

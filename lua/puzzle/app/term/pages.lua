@@ -1,6 +1,6 @@
 ---The pages that know nothing of games: a text to read, and a wait for slow work.
-local commands = require("puzzle.app.term.commands")
 local console = require("puzzle.app.term.console")
+local keymap = require("puzzle.app.term.keymap")
 local page = require("puzzle.app.term.page")
 local screen = require("puzzle.app.term.screen")
 local style = require("puzzle.app.term.style")
@@ -20,26 +20,45 @@ local QUIET_SECONDS, SLICE_SECONDS = 0.2, 0.05
 local function lay_out(blocks, width)
   local widths, pieces, line = {}, {}, 1
   for _, block in ipairs(blocks) do
-    for index, cell in ipairs(type(block) == "table" and block or {}) do
-      widths[index] = math.max(widths[index] or 0, screen.width(cell) + COLUMN_GAP)
+    if type(block) == "table" then
+      for index, cell in ipairs(block) do
+        widths[index] = math.max(widths[index] or 0, screen.width(cell) + COLUMN_GAP)
+      end
     end
   end
   for number, block in ipairs(blocks) do
-    local cells = type(block) == "table" and block or { block } --[[@as table]]
-    local column = 1
     local follows_row = type(block) == "table" and type(blocks[number - 1]) == "table"
-    line = line + ((number == 1 or follows_row) and 0 or 1)
-    for index, cell in ipairs(cells) do
-      local look = cells.is_heading and style.DIM or index == 1 and #cells > 1 and style.ACCENT
-      local is_last = index == #cells
-      for _, text in ipairs(is_last and screen.wrap(cell, width - column + 1) or { cell }) do
-        pieces[#pieces + 1] = { line = line, column = column, text = text, style = look or nil }
-        line = line + (is_last and 1 or 0)
-      end
-      column = column + (widths[index] or 0)
+    if number > 1 and not follows_row then
+      line = line + 1
+    end
+    local cells = type(block) == "table" and block or { block } --[[@as table]]
+    local column, dim = 1, cells.is_heading and style.DIM or nil
+    for index = 1, #cells - 1 do
+      local look = dim or index == 1 and style.ACCENT or nil
+      table.insert(pieces, { line = line, column = column, text = cells[index], style = look })
+      column = column + widths[index]
+    end
+    for _, text in ipairs(screen.wrap(cells[#cells], width - column + 1)) do
+      table.insert(pieces, { line = line, column = column, text = text, style = dim })
+      line = line + 1
     end
   end
   return pieces, line - 1
+end
+
+---@param blocks puzzle.Block[]
+---@return string text laid out as on a page, to be printed
+function pages.as_text(blocks)
+  local pieces, height = lay_out(blocks, TEXT_WIDTH)
+  local lines = {}
+  for line = 1, height do
+    lines[line] = ""
+  end
+  for _, piece in ipairs(pieces) do
+    local before = lines[piece.line]
+    lines[piece.line] = before .. (" "):rep(piece.column - 1 - screen.width(before)) .. piece.text
+  end
+  return table.concat(lines, "\n")
 end
 
 ---Shows a text, which scrolls, until the player leaves it.
@@ -68,7 +87,7 @@ function pages.read(term, title, summary, blocks)
   local back = shown:closer("back")
   back.keys = { "q", "esc", "^D", "enter", "space" }
   shown:run({
-    commands.movement(function(rows)
+    keymap.movement(function(rows)
       top = math.max(1, math.min(top + rows, last_top))
     end),
     back,
@@ -108,7 +127,7 @@ function pages.wait(term, title, label, action)
   })
   shown:run({ shown:closer("cancel") })
   work:close()
-  return finished and result or console.fail("Cancelled.")
+  return finished and result or console.fail("Canceled.")
 end
 
 return pages

@@ -2,7 +2,6 @@
 local console = require("puzzle.app.term.console")
 local keys = require("puzzle.app.term.keys")
 local screen = require("puzzle.app.term.screen")
-local signals = require("puzzle.app.term.signals")
 local system = require("puzzle.system")
 
 local terminal = {}
@@ -55,7 +54,7 @@ end
 
 ---@package
 function Terminal:leave()
-  signals.hold(function()
+  console.uninterrupted(function()
     if self.is_taken then
       self.is_taken = false
       system.stdout:write(LEAVE) -- Unchecked, because the terminal may be gone.
@@ -133,7 +132,7 @@ function terminal.run(action)
     return action(current)
   end
   local term = setmetatable({ screen = screen.new() }, Terminal)
-  signals.finally(function()
+  console.finally(function()
     current = term
     term:enter()
     action(term)
@@ -143,17 +142,17 @@ function terminal.run(action)
   end)
 end
 
----Like `console.ask`, but a terminal does not show the answer.
+---Like `console.answer`, but a terminal does not show what is typed.
 ---@param prompt string
----@return string? line
-function terminal.ask_unseen(prompt)
+---@return string line
+function terminal.secret_answer(prompt)
   if not console.is_terminal("stdin") then
-    return console.ask(prompt)
+    return console.answer(prompt)
   end
-  return signals.finally(function()
+  return console.finally(function()
     take("hidden lines", "")
-    local line = console.ask(prompt)
-    console.write(line and "\n" or "") -- Enter was not shown either.
+    local line = console.answer(prompt)
+    console.write("\n") -- Enter was not shown either.
     return line
   end, system.restore_terminal)
 end

@@ -1,8 +1,8 @@
 ---Draws a Go board. A stone is one character; or with room and color, a disc of blocks. A disc is
 ---an even number of characters across, so its lines run along their edges: underlines, and "▕".
-local go = require("puzzle.go")
 local pixels = require("puzzle.app.term.pixels")
 local style = require("puzzle.app.term.style")
+local wording = require("puzzle.app.games.go.wording")
 
 local goban = {}
 
@@ -14,7 +14,7 @@ local CURSOR = style.new({ bg = CURSOR_WOOD }, { reverse = true })
 local LAST = style.new({ fg = 160, bg = WOOD, bold = true })
 local LABEL = style.new({ fg = 231, bg = 28, bold = true }, { reverse = true })
 
----With colour, both sides get filled shapes.
+---With color, both sides get filled shapes.
 local FILLED = style.has_color and style.has_utf8
 goban.STONES = { black = "●", white = FILLED and "●" or "○" }
 local OWNED = { black = "▪", white = FILLED and "▪" or "▫" }
@@ -63,26 +63,7 @@ Goban.__index = Goban
 ---@return puzzle.go.Goban
 function goban.new(board, notation)
   local rows, cols = board:size()
-  -- Place strings have letters for only 24 columns.
-  notation = cols > 24 and "gtp" or notation
   return setmetatable({ rows = rows, cols = cols, notation = notation, pitch = 1 }, Goban)
-end
-
----@param move { row?: integer, col?: integer }
----@return string
-function Goban:name(move)
-  return not move.row and "pass"
-    or self.notation == "gtp" and go.format_vertex(move.row, move.col, self.rows)
-    or go.format_place(move.row, move.col)
-end
-
----@param text string
----@return integer? row, integer? col if it names a point as GTP does, and the labels do too
-function Goban:parse_vertex(text)
-  local row, col = go.parse_vertex(text, self.rows)
-  if row and self.notation == "gtp" then
-    return row, col --[[@as integer]]
-  end
 end
 
 ---@param pitch? integer
@@ -143,11 +124,14 @@ end
 ---@param scene puzzle.go.Scene
 ---@param row integer
 ---@param col integer
----@return puzzle.go.Color? color, "stone"|"dead"|"owned" what
+---@return any color, "stone"|"dead"|"owned" what
 local function content_of(scene, row, col)
   local stone, owner = scene.board:get(row, col), scene.owners and scene.owners[row][col]
-  local color = INKS[stone] and stone or INKS[owner] and owner or nil --[[@as any]]
-  return color, stone == "empty" and "owned" or INKS[owner] and owner ~= stone and "dead" or "stone"
+  local is_owned = INKS[owner] ~= nil
+  if stone == "empty" then
+    return is_owned and owner or nil, "owned"
+  end
+  return stone, is_owned and owner ~= stone and "dead" or "stone"
 end
 
 ---The part of the lines that is within a point's area.
@@ -186,15 +170,11 @@ function Goban:draw_glyph(target, scene, row, col)
     glyph = crossings[col == 1 and 1 or col < self.cols and 2 or 3]
   end
   local color, what = content_of(scene, row, col)
-  glyph = color
-      and (what == "stone" and goban.STONES[color] or what == "dead" and "×" or OWNED[color])
-    or glyph
-  target:put(
-    line,
-    column,
-    glyph,
-    (color and goban.ink(color) or LINE) .. (is_at(scene.cursor, row, col) and CURSOR or "")
-  )
+  if color then
+    glyph = ({ stone = goban.STONES[color], dead = "×", owned = OWNED[color] })[what]
+  end
+  local look = color and goban.ink(color) or LINE
+  target:put(line, column, glyph, is_at(scene.cursor, row, col) and look .. CURSOR or look)
 end
 
 ---@package
@@ -208,8 +188,8 @@ function Goban:draw_disc(target, scene, row, col, stone)
   local wood = is_at(scene.cursor, row, col) and CURSOR_WOOD
     or is_at(scene.last, row, col) and LAST_WOOD
     or WOOD
-  local look, top, bottom, left, right =
-    LINE .. style.new({ bg = wood }), self:reach(row, col, true)
+  local look = LINE .. style.new({ bg = wood })
+  local top, bottom, left, right = self:reach(row, col, true)
   target:fill(area, look)
   target:put(line, left, (" "):rep(right - left + 1), look .. UNDERLINE)
   for other = top, bottom do
@@ -219,7 +199,7 @@ function Goban:draw_disc(target, scene, row, col, stone)
   if color then
     target:center(
       area,
-      what == "stone" and stone or what == "dead" and CROSS or DOT,
+      ({ stone = stone, dead = CROSS, owned = DOT })[what],
       goban.ink(color, wood)
     )
   elseif scene.board:is_star(row, col, self.notation) then
@@ -235,21 +215,16 @@ end
 ---@param scene puzzle.go.Scene
 function Goban:draw(target, scene)
   local stone = FILLED and self.pitch > 1 and disc(self.pitch)
+  local function name(row, col)
+    return wording.name(scene.board, { row = row, col = col }, self.notation)
+  end
   for col = 1, self.cols do
-    target:put(
-      1,
-      select(2, self:middle(1, col)),
-      self:name({ row = 1, col = col }):sub(1, 1),
-      style.DIM
-    )
+    local _, column = self:middle(1, col)
+    target:put(1, column, name(1, col):sub(1, 1), style.DIM)
   end
   for row = 1, self.rows do
-    target:put(
-      (self:middle(row, 1)),
-      1,
-      ("%2s"):format(self:name({ row = row, col = 1 }):sub(2)),
-      style.DIM
-    )
+    local line = self:middle(row, 1)
+    target:put(line, 1, ("%2s"):format(name(row, 1):sub(2)), style.DIM)
     for col = 1, self.cols do
       if stone then
         self:draw_disc(target, scene, row, col, stone)

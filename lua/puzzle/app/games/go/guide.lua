@@ -1,26 +1,13 @@
----Go's rules, choices and kinds, for the menu and the full-screen game.
+---What the menu and `play` know of Go: its rules and choices, the bot, and its two notations.
+local bots = require("puzzle.app.games.go.bots")
+local console = require("puzzle.app.term.console")
 local go = require("puzzle.go")
-local input = require("puzzle.app.games.go.input")
-local opponent = require("puzzle.app.games.go.opponent")
-local setup = require("puzzle.go.setup")
-
-local OPENING_SIZE, OPENING_MOVES, OPENING_LEVEL = "9", 6, 3
-
-local LEVELS = {}
-for level = 1, go.MAX_LEVEL do
-  LEVELS[level] = tostring(level)
-end
-
----@param values string[]
----@return fun(chosen: table<string, string>): string[]
-local function against_bot(values)
-  return function(chosen)
-    return chosen.opponent == "bot" and values or {}
-  end
-end
+local score = require("puzzle.app.games.go.score")
+local source = require("puzzle.app.games.go.source")
+local wording = require("puzzle.app.games.go.wording")
 
 ---@type puzzle.Guide
-return {
+local guide = {
   rules = {
     "Black and White take turns to put a stone on a crossing. Stones of one color that touch along"
       .. " a line are a group. A group with no empty point beside it is captured, and leaves the"
@@ -36,7 +23,7 @@ return {
 
   choices = {
     {
-      key = "size",
+      name = "size",
       label = "Size",
       values = { "7", "9", "13", "19" },
       default = "9",
@@ -44,23 +31,21 @@ return {
         return size .. "x" .. size
       end,
     },
-    { key = "opponent", label = "Opponent", values = { "bot", "human" } },
+    { name = "opponent", label = "Opponent", values = { "bot", "human" } },
     {
-      key = "level",
+      name = "level",
       label = "Level",
-      values = against_bot(LEVELS),
-      default = tostring(opponent.DEFAULT_LEVEL),
       shown = function(level)
-        return ("%s of %d"):format(level, #LEVELS)
+        return ("%s of %d"):format(level, go.MAX_LEVEL)
       end,
     },
-    { key = "color", label = "Your color", values = against_bot({ "black", "white" }) },
+    { name = "color", label = "Your color" },
     {
-      key = "handicap",
+      name = "handicap",
       label = "Handicap",
-      values = function(chosen)
-        local stones, size = { "0" }, tonumber(chosen.size) --[[@as integer]]
-        for count = 2, go.max_handicap(size, size) do
+      values = function(given)
+        local stones = { "0" }
+        for count = 2, go.max_handicap(given.size.rows) do
           stones[count] = tostring(count)
         end
         return stones
@@ -68,25 +53,82 @@ return {
     },
   },
 
-  ---A small board, on which a weak bot has played the day's opening for both sides.
-  today = function(args)
-    local board =
-      input.start(setmetatable({ size = args.size or OPENING_SIZE }, { __index = args }))
-    for _ = 1, OPENING_MOVES do
-      local bot = board:bot({ level = OPENING_LEVEL, seed = opponent.seed(board, args.seed) })
-      bot:think()
-      local row, col = bot:best()
-      bot:close()
-      assert(col and board:play(row --[[@as integer]], col) or board:pass())
-    end
-    return board
-  end,
-
   ---@param board puzzle.go.Board
   identify = function(args, board)
     local rows, cols = board:size()
-    args.size = setup.format_size("x", rows, cols)
-    local level = ("level %d"):format(args.level or opponent.DEFAULT_LEVEL)
-    return ("%dx%d, %s"):format(cols, rows, args.opponent == "bot" and level or "two players")
+    args.size = { rows = rows, cols = cols }
+    if cols > wording.PLACE_COLUMNS then
+      args.notation = "gtp"
+    end
+    local players = args.opponent == "bot" and "level " .. args.level or "two players"
+    return ("%dx%d, %s"):format(cols, rows, players)
   end,
+
+  opponent = bots.opponent,
+  export = source.export,
 }
+
+function guide.import(bytes, path)
+  local from = console.expect(source.read(bytes, { name = path }))
+  return from.board, source.notes(from)
+end
+
+---`puzzle.game` takes place strings, so one of GTP's names becomes a row and a column.
+function guide.read_move(board, typed, args)
+  local verb, point = typed:match("^(%a+%s+)(%S+)$") -- as in "dead D3"
+  local row, col = wording.parse(board, point or typed, "gtp")
+  if row and args.notation == "gtp" then
+    return ("%s%d %d"):format(verb or "", math.max(0, row), col)
+  end
+  return typed
+end
+
+function guide.name_move(board, move, args)
+  local verb, point = move:match("^(%l* ?)(.*)$")
+  local row, col = point:match("^(%d+) (%d+)$") -- as for a column past the place strings' letters
+  if not row then
+    row, col = wording.parse(board, point, "place")
+  end
+  local cell = row and { row = tonumber(row), col = tonumber(col) }
+  return cell and verb .. wording.name(board, cell, args.notation) or move
+end
+
+---@param board puzzle.go.Board
+function guide.display(board, args)
+  local turn = board:is_over() and "Game over" or wording.PLAYERS[board:to_play()] .. " to play"
+  local status = "%s. Stones taken: %d by Black, %d by White."
+  status = status:format(turn, board:captures("black"), board:captures("white"))
+  return board:diagram(args.notation) .. "\n" .. status
+end
+
+---@param session puzzle.Session
+local function tell_score(session)
+  local board = session.game:board()
+  session:think(function()
+    return score.of_game(session.game)
+  end, function(result)
+    local dead = score.dead_stones(board, result, session.args.notation)
+    session:say(("%s.\n%s."):format(dead, score.verdict(board, result)))
+  end)
+end
+
+function guide.tell_result(session)
+  local resignation = score.resignation(session.game:board())
+  if resignation then
+    session:say(resignation .. ".")
+  else
+    tell_score(session)
+  end
+end
+
+function guide.commands(session)
+  local function run()
+    if session:is_playing() then
+      session.game:note("hinted", "yes")
+    end
+    tell_score(session)
+  end
+  return { { name = "score", about = "Count the game, or estimate it.", run = run } }
+end
+
+return guide

@@ -1,23 +1,127 @@
 ---The commands of `puzzle go`.
-local check = require("puzzle.internal.check")
-local common = require("puzzle.app.common")
+local bots = require("puzzle.app.games.go.bots")
 local console = require("puzzle.app.term.console")
+local flags = require("puzzle.app.flags")
 local go = require("puzzle.go")
-local input = require("puzzle.app.games.go.input")
-local play = require("puzzle.app.play.command")
-local record = require("puzzle.app.games.go.record")
+local lists = require("puzzle.app.lists")
+local play = require("puzzle.app.play")
 local review = require("puzzle.app.games.go.review")
 local score = require("puzzle.app.games.go.score")
-local unused = require("puzzle.app.unused")
+local source = require("puzzle.app.games.go.source")
+local wording = require("puzzle.app.games.go.wording")
+
+local USUAL_SIZE, HANDICAP_KOMI = { rows = 19, cols = 19 }, 0.5
+
+---The day's puzzle is a small board, on which a weak bot has played an opening for both sides.
+local OPENING_SIZE, OPENING_MOVES, OPENING_LEVEL = { rows = 9, cols = 9 }, 6, 3
+
+local LEVEL = { name = "level", about = "The bot's strength.", integer = { 1, go.MAX_LEVEL } }
+
+---@type puzzle.Flag[]
+local RULES = {
+  {
+    name = "ko",
+    about = "The ko rule; positional unless a record says otherwise.",
+    choices = { "simple", "positional", "situational" },
+  },
+  { name = "suicide", about = "Allow suicide." },
+}
+
+---@param args table
+---@return puzzle.go.Board
+local function new_board(args)
+  local size, handicap = args.size or USUAL_SIZE, args.handicap or 0
+  local most = go.max_handicap(size.rows, size.cols)
+  if handicap > most then
+    local cause = "puzzle: --handicap: a board of %s takes at most %d"
+    console.fail(cause:format(flags.spell(size), most))
+  end
+  return go.new({
+    rows = size.rows,
+    cols = size.cols,
+    handicap = handicap,
+    komi = args.komi or handicap > 0 and HANDICAP_KOMI or nil,
+    ko = args.ko,
+    suicide = args.suicide,
+  })
+end
+
+---@type puzzle.Start
+local function start(args)
+  local from = args.file and source.load(args) or { board = new_board(args) }
+  if args.notation ~= "gtp" and select(2, from.board:size()) > wording.PLACE_COLUMNS then
+    console.fail("puzzle: place strings stop at 24 lines: add --notation gtp")
+  end
+  return from.board, source.notes(from)
+end
+
+---@type puzzle.Start
+local function start_today(args)
+  args.size = args.size or OPENING_SIZE
+  local board = start(args)
+  for _ = 1, OPENING_MOVES do
+    local point = bots.best_point(board, { level = OPENING_LEVEL, seed = args.seed })
+    if point then
+      assert(board:play(point.row, point.col))
+    else
+      board:pass()
+    end
+  end
+  return board
+end
+
+---@type puzzle.Flag[]
+local NEW_BOARD = {
+  {
+    name = "size",
+    about = "Lines, or columns by rows as in 9x13; 19 unless given.",
+    size = go.MAX_SIZE,
+  },
+  { name = "handicap", about = "Black's extra stones.", integer = { 0, 9 } },
+}
+
+local play_command = play.command({
+  game = "go",
+  arguments = play.file("Start from this board file or record.", NEW_BOARD),
+  settings = lists.join({
+    {
+      name = "opponent",
+      about = "Who plays the other side.",
+      choices = { "bot", "human", "none" },
+      default = "bot",
+      choice_excludes = {
+        human = { "level", "color" },
+        none = { "level", "color", "ko", "suicide", "new", "save", "today", "seed", "timeout" },
+      },
+    },
+    { name = "color", about = "Your side.", choices = { "black", "white" }, default = "black" },
+    flags.variant(LEVEL, { default = 7 }),
+    flags.variant(score.KOMI, { about = "White's extra points: 7.5, or 0.5 with a handicap." }),
+    flags.variant(source.MOVE, { needs = "file" }),
+    flags.variant(source.GAME, { needs = "file" }),
+    source.NOTATION,
+  }, NEW_BOARD, RULES),
+  noted = { "opponent", "color", "level", "notation" },
+  start = start,
+  today = start_today,
+})
+
+function play_command.run(args)
+  if args.opponent == "none" then
+    require("puzzle.app.games.go.solitaire")((start(args)), args.notation)
+  else
+    play.run(play_command.setup, args)
+  end
+end
 
 ---The whole file; or given --game or --move, that game up to there.
----@param kept puzzle.go.Record
+---@param from puzzle.go.Source
 ---@param args table
 ---@return string
-local function sgf_of(kept, args)
-  local games, root = record.trees(kept)
+local function sgf_of(from, args)
+  local games, root = source.trees(from)
   if args.move then
-    go.sgf.add_moves(root, kept.board).children = {}
+    go.sgf.add_moves(root, from.board).children = {}
   end
   return go.sgf.serialize((args.game or args.move) and root or games)
 end
@@ -26,22 +130,18 @@ end
 local show = {
   name = "show",
   summary = "Draw a position.",
-  declare = function(command)
-    input.declare(command)
-    common.picture_options(command)
-    command:flag("--sgf", "Print the whole record as SGF.")
-    unused.always(command, "--seed --timeout")
-    unused.with(command, "--sgf", "--svg")
-    unused.with(command, "--notation", "--sgf")
-  end,
+  arguments = source.ARGUMENTS,
+  flags = lists.join(source.FLAGS, flags.PICTURE, {
+    { name = "sgf", about = "Print the whole record as SGF.", excludes = { "svg", "notation" } },
+  }),
   run = function(args)
-    local kept = input.load(args)
+    local from = source.load(args)
     if args.svg then
-      console.print(kept.board:svg({ title = args.title, notation = args.notation }))
+      console.print(from.board:svg({ title = args.title, notation = args.notation }))
     elseif args.sgf then
-      input.print_sgf(sgf_of(kept, args))
+      source.print_sgf(sgf_of(from, args))
     else
-      console.print(kept.board:diagram(args.notation))
+      console.print(from.board:diagram(args.notation))
     end
   end,
 }
@@ -50,33 +150,17 @@ local show = {
 local gtp = {
   name = "gtp",
   summary = "Be an engine for a program that speaks the Go Text Protocol.",
-  declare = function(command)
-    local playouts = check.integer(1, go.MAX_PLAYOUTS)
-    local level = check.integer(1, go.MAX_LEVEL)
-    common.number_option(command, "--level", "Its strength, 1 to 10 (default: 10).", level)
-    common.number_option(command, "--playouts", "The most playouts a move.", playouts)
-    command:flag("--no-resign", "Play every game to its end.")
-    input.declare_rules(command)
+  flags = lists.join({
+    flags.variant(LEVEL, { about = "Its strength; without it, 10, or all that a clock allows." }),
+    { name = "playouts", about = "The most playouts a move.", integer = { 1, go.MAX_PLAYOUTS } },
+    flags.variant(flags.TIMEOUT, { about = "The most seconds a move." }),
+    { name = "no-resign", about = "Play every game to its end." },
+    flags.SEED,
+  }, RULES),
+  run = function(args)
+    require("puzzle.app.games.go.gtp")(args)
   end,
-  run = require("puzzle.app.games.go.gtp"),
 }
 
-local play_command = play.command({
-  game = "go",
-  declare = input.declare_play,
-  start = input.start,
-  export = record.export,
-  guide = require("puzzle.app.games.go.guide"),
-  view = require("puzzle.app.games.go.view"),
-  remembered = { "opponent", "color", "level", "notation" },
-  needs_dialogue = function(args)
-    return args.opponent == "none"
-  end,
-  dialogue = function(args)
-    require("puzzle.app.games.go.solitaire")((input.start(args)), args)
-  end,
-  plain = require("puzzle.app.games.go.dialogue"),
-})
-
----@type puzzle.CommandGroup
-return { default = "play", play_command, show, score, review, gtp }
+---@type puzzle.Command
+return { default = "play", commands = { play_command, show, score.command, review, gtp } }

@@ -1,7 +1,7 @@
 ---Stepping through a game or a record, while its review is worked out between keys.
-local advice = require("puzzle.app.games.go.advice")
-local commands = require("puzzle.app.term.commands")
 local go = require("puzzle.go")
+local keymap = require("puzzle.app.term.keymap")
+local source = require("puzzle.app.games.go.source")
 local style = require("puzzle.app.term.style")
 local wording = require("puzzle.app.games.go.wording")
 
@@ -15,20 +15,18 @@ local BARS = style.has_utf8 and { "▁", "▂", "▃", "▄", "▅", "▆", "▇
 
 ---@class puzzle.go.ReplayView
 ---@field board? puzzle.go.Board the position on show, while the replay is open
----@field package session puzzle.Session
----@field package goban puzzle.go.Goban
+---@field package session puzzle.FullScreen
 ---@field package on_show fun(board: puzzle.go.Board)
 ---@field package reviewed? puzzle.go.ReviewedMove[]
 ---@field package progress? number once the review has begun
 local Replay = {}
 Replay.__index = Replay
 
----@param session puzzle.Session
----@param goban puzzle.go.Goban
+---@param session puzzle.FullScreen
 ---@param on_show fun(board: puzzle.go.Board) is told of each position
 ---@return puzzle.go.ReplayView
-function replay.new(session, goban, on_show)
-  return setmetatable({ session = session, goban = goban, on_show = on_show }, Replay)
+function replay.new(session, on_show)
+  return setmetatable({ session = session, on_show = on_show }, Replay)
 end
 
 ---For when the game has changed.
@@ -44,13 +42,17 @@ end
 
 ---@package
 function Replay:comment()
-  local last, verdict = self.board:last_move(), self:verdict()
-  local deed = last
-    and (last.resign and "resigns" or last.pass and "passes" or "plays " .. self.goban:name(last))
-  local text = last and ("%s %s."):format(wording.NAMES[last.color], deed) or "The start."
+  local board, notation, text = self.board, self.session.args.notation, "The start."
+  ---@cast board puzzle.go.Board
+  local last, verdict = board:last_move(), self:verdict()
+  if last and last.row then
+    text = ("%s plays %s."):format(wording.PLAYERS[last.color], wording.name(board, last, notation))
+  elseif last then
+    text = wording.PLAYERS[last.color] .. (last.pass and " passes." or " resigns.")
+  end
   if verdict and verdict.loss >= SLIP then
-    local loss = ("%.1f"):format(verdict.loss)
-    text = ("%s It loses %s points. Better: %s."):format(text, loss, self.goban:name(verdict.best))
+    local better = wording.name(board, verdict.best, notation)
+    text = ("%s It loses %.1f points. Better: %s."):format(text, verdict.loss, better)
   end
   self.session:say(text, verdict and verdict.loss >= MISTAKE and style.BAD or nil)
 end
@@ -58,10 +60,7 @@ end
 ---@package
 ---@param count number how many moves are on the board
 function Replay:show(count)
-  self.board = self.session.game:board():clone()
-  while self.board:move_count() > math.max(0, count) do
-    self.board:undo()
-  end
+  self.board = source.rewound(self.session.game:board(), count)
   self.on_show(self.board)
   self:comment()
 end
@@ -74,11 +73,13 @@ function Replay:open()
     local function progress(share)
       self.progress = share
     end
-    session.jobs:start("review", function()
+    session:start_job("review", function()
       return go.review(session.game:board(), { seed = session.args.seed, progress = progress })
     end, function(reviewed)
       self.reviewed = reviewed
-      return self.board and self:comment()
+      if self.board then
+        self:comment()
+      end
     end)
   end
   self:show(math.huge)
@@ -104,7 +105,7 @@ function Replay:show_mistake()
   self.session:say(self.reviewed and "The review found no mistake." or "The review is not ready.")
 end
 
----@return puzzle.KeyCommand[]
+---@return puzzle.NamedCommand[]
 function Replay:commands()
   local function while_open(name, about, keys, footer, run)
     local function when()
@@ -112,7 +113,7 @@ function Replay:commands()
     end
     return { name = name, about = about, keys = keys, footer = footer, when = when, run = run }
   end
-  local step = commands.movement(function(rows, cols)
+  local step = keymap.movement(function(rows, cols)
     self:show(self.board:move_count() + rows + cols)
   end)
   local stepping = while_open("step", "In a review, go back or on by a move.", nil, 9, step.run)
@@ -125,22 +126,16 @@ function Replay:commands()
     while_open("end", "In a review, go to the end.", { "end" }, nil, function()
       self:show(math.huge)
     end),
-    while_open(
-      "mistake",
-      "In a review, go to the next mistake.",
-      { "m", "?", "space" },
-      8,
-      function()
-        self:show_mistake()
-      end
-    ),
+    while_open("mistake", "In a review, find a mistake.", { "m", "?", "space" }, 8, function()
+      self:show_mistake()
+    end),
     while_open("back", "Leave the review.", { "v", "esc", "enter", "q" }, 10, function()
       self:close()
     end),
   }
 end
 
----@return puzzle.KeyCommand
+---@return puzzle.NamedCommand
 function Replay:opener()
   local session = self.session
   return {
@@ -159,11 +154,9 @@ end
 
 ---@return string
 function Replay:summary()
-  local place = ("Move %d of %d"):format(
-    self.board:move_count(),
-    self.session.game:board():move_count()
-  )
-  return place .. (self.reviewed and "" or "   reviewing: " .. advice.percent(self.progress))
+  local total = self.session.game:board():move_count()
+  local place = ("Move %d of %d"):format(self.board:move_count(), total)
+  return place .. (self.reviewed and "" or "   reviewing: " .. wording.percent(self.progress))
 end
 
 ---@param scene puzzle.go.Scene
@@ -185,7 +178,7 @@ function Replay:add_to(scene, panel, width)
     panel[#panel + 1] = { "Black's chances", style.DIM }
     panel[#panel + 1] = { table.concat(chart), style.ACCENT }
     panel[#panel + 1] = { (" "):rep(here - 1) .. "▲" }
-    panel[#panel + 1] = { verdict and "Lead: " .. advice.spell_lead(verdict.lead) or "" }
+    panel[#panel + 1] = { verdict and "Lead: " .. wording.lead(verdict.lead) or "" }
   end
 end
 

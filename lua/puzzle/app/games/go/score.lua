@@ -1,89 +1,139 @@
----`puzzle go score`.
-local common = require("puzzle.app.common")
+---Counting a game, and the words for a count: for `puzzle go score`, and for a game in play.
 local console = require("puzzle.app.term.console")
-local input = require("puzzle.app.games.go.input")
-local setup = require("puzzle.go.setup")
+local flags = require("puzzle.app.flags")
+local go = require("puzzle.go")
+local lists = require("puzzle.app.lists")
+local source = require("puzzle.app.games.go.source")
 local strings = require("puzzle.strings")
-local unused = require("puzzle.app.unused")
 local wording = require("puzzle.app.games.go.wording")
 
+local score = {}
+
+score.KOMI = { name = "komi", about = "Overrule the komi.", number = { -go.MAX_KOMI, go.MAX_KOMI } }
+
+---@param game puzzle.Game
+---@return puzzle.go.Result
+function score.of_game(game)
+  local board, history = game:board(), game:history()
+  -- After a move such as "alive D3", the players' marks count even if none is left.
+  local is_marked = (history[#history] or ""):find("^%l+ ")
+  return board:result(is_marked and board:marked_dead() or nil)
+end
+
 ---@param board puzzle.go.Board
+---@return string? text if a player has resigned
+function score.resignation(board)
+  local last = board:last_move()
+  return last and last.resign and wording.PLAYERS[last.color] .. " resigned" or nil
+end
+
+---@param black number
+---@param white number
+---@return string
+function score.winner(black, white)
+  if black == white then
+    return ("Draw, %.14g to %.14g (with komi)"):format(black, white)
+  end
+  local winner = black > white and "Black" or "White"
+  local high, low = math.max(black, white), math.min(black, white)
+  return ("%s wins %.14g to %.14g (with komi)"):format(winner, high, low)
+end
+
+---@param board puzzle.go.Board
+---@param result puzzle.go.Result
+---@return string
+function score.verdict(board, result)
+  if result.finished then
+    return score.winner(result.black, result.white)
+  end
+  local lead, estimate = result.lead, "it is even"
+  if lead ~= 0 then
+    local leader, short = lead > 0 and "Black" or "White", go.format_result(lead)
+    estimate = ("%s leads by about %.14g (%s)"):format(leader, math.abs(lead), short)
+  end
+  local state = score.resignation(board) or "The game is unfinished"
+  return ("%s, so this is an estimate: %s"):format(state, estimate)
+end
+
+---@param board puzzle.go.Board
+---@param result puzzle.go.Result
+---@param notation puzzle.go.NotationName
+---@return string
+function score.dead_stones(board, result, notation)
+  return "Dead stones: "
+    .. (result.dead[1] and wording.names(board, result.dead, notation) or "none")
+end
+
+---@param from puzzle.go.Source
 ---@param args table
----@return puzzle.Cell[]
-local function named_stones(board, args)
-  local cells = {}
-  for word in args.dead:gmatch("[^%s,]+") do
-    local row, col = wording.parse(board, word, args)
-    if not row or select(2, board:is_legal(row, col)) ~= "occupied" then
+---@return puzzle.Cell[]? dead nil to have them estimated
+local function stated_dead(from, args)
+  local stated, cells = args.dead or from.is_game and "estimate" or "none", {}
+  if stated == "estimate" then
+    return nil
+  elseif stated == "none" then
+    return cells
+  end
+  for word in stated:gmatch("[^%s,]+") do
+    local row, col = wording.parse(from.board, word, args.notation)
+    if not row or select(2, from.board:is_legal(row, col)) ~= "occupied" then
       console.fail(("puzzle: --dead: there is no stone at %s"):format(strings.quote(word)))
     end
-    cells[#cells + 1] = { row = row, col = col }
+    table.insert(cells, { row = row, col = col })
   end
   return cells
 end
 
----@param kept puzzle.go.Record
 ---@param args table
----@return puzzle.Cell[]? dead nil to leave it to `board:result`
-local function stated_dead(kept, args)
-  local choice = args.dead or kept.is_game and "estimate" or "none"
-  return choice == "none" and {} or choice ~= "estimate" and named_stones(kept.board, args) or nil
-end
-
----Fills nothing and estimates nothing.
----@param board puzzle.go.Board
----@param method puzzle.go.Scoring
----@param dead puzzle.Cell[]
----@return table result as far as this command needs one
-local function count_as_it_stands(board, method, dead)
-  local black, white = board:score(method, dead)
-  white = white + (method == "area" and board:handicap_bonus() or 0)
-  return { finished = true, dead = dead, black = black, white = white }
-end
-
----@param board puzzle.go.Board
----@param method puzzle.go.Scoring
----@param result puzzle.go.Result
-local function print_points(board, method, result)
-  local points, komi = wording.points, board:komi()
-  local extra = method == "area" and board:handicap_bonus() or 0
-  local white = ("White: %s + %s komi"):format(points(result.white - komi - extra), points(komi))
-  console.print("Black: " .. points(result.black))
-  console.print(extra > 0 and ("%s + %d for the handicap"):format(white, extra) or white)
+local function run(args)
+  local from = source.load(args)
+  local board, dead = from.board, stated_dead(from, args)
+  local method = args.method or board:rules().scoring
+  if method ~= "stones" then
+    board:set_rules({ scoring = method })
+  end
+  local bonus = method == "area" and board:handicap_bonus() or 0
+  local result ---@type table
+  if method == "stones" or method == "area" and dead then -- as it stands, with nothing filled
+    dead = dead or board:dead_stones()
+    local black, white = board:score(method, dead)
+    result = { finished = true, dead = dead, black = black, white = white + bonus }
+  else
+    result = board:result(dead)
+  end
+  if args.svg then
+    console.print(board:svg({ title = args.title, notation = args.notation, dead = result.dead }))
+    return
+  end
+  console.print(score.dead_stones(board, result, args.notation))
+  if result.finished then
+    local komi = board:komi()
+    local white = ("White: %.14g + %.14g komi"):format(result.white - komi - bonus, komi)
+    console.print(("Black: %.14g"):format(result.black))
+    console.print(bonus > 0 and ("%s + %d for the handicap"):format(white, bonus) or white)
+  end
+  console.print(score.verdict(board, result))
 end
 
 ---@type puzzle.Command
-return {
+score.command = {
   name = "score",
   summary = "Count a game, or estimate an unfinished one.",
-  declare = function(command)
-    input.declare(command)
-    command
-      :option("--method", "What counts (default: as the record's rules say, or else area).")
-      :choices({ "area", "territory", "stones" })
-    common.number_option(command, "--komi", "Override the komi.", setup.komi)
-    command:option("--dead", "estimate (the default for a game), none, or stones such as C3,D7.")
-    common.picture_options(command)
-    unused.always(command, "--timeout")
-  end,
-  run = function(args)
-    local kept = input.load(args)
-    local board, dead = kept.board, stated_dead(kept, args)
-    local method = args.method or board:rules().scoring
-    if method ~= "stones" then
-      board:set_rules({ scoring = method })
-    end
-    local result = (method == "stones" or method == "area" and dead)
-        and count_as_it_stands(board, method, dead or board:dead_stones())
-      or board:result(dead)
-    if args.svg then
-      console.print(board:svg({ title = args.title, notation = args.notation, dead = result.dead }))
-      return
-    end
-    console.print(wording.dead_stones(board, result.dead, args))
-    if result.finished then
-      print_points(board, method, result)
-    end
-    console.print(wording.result(board, result))
-  end,
+  arguments = source.ARGUMENTS,
+  flags = lists.join(source.FLAGS, flags.PICTURE, {
+    {
+      name = "method",
+      about = "What counts; without it, what the record's rules say, or else area.",
+      choices = { "area", "territory", "stones" },
+    },
+    score.KOMI,
+    {
+      name = "dead",
+      about = "estimate (the default for a game), none, or stones such as C3,D7.",
+      text = "STONES",
+    },
+  }),
+  run = run,
 }
+
+return score

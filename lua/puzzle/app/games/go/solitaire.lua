@@ -1,82 +1,85 @@
----The game with no opponent: Black places stones, White always passes, and stones are scored.
+---The game with no opponent, in its own words: Black places stones, White always passes, and stones
+---are scored. Black's stones are set, not played, so they capture nothing and make no game to keep.
 local console = require("puzzle.app.term.console")
 local go = require("puzzle.go")
-local lines = require("puzzle.app.play.lines")
+local score = require("puzzle.app.games.go.score")
 local search = require("puzzle.search")
+local strings = require("puzzle.strings")
 local wording = require("puzzle.app.games.go.wording")
 
-local CENTRE = "K9"
+local CENTER = "K9"
+local REFUSALS = { outside = "is outside board", occupied = "is not empty" }
 
----Black's stones are set, not played, so they capture nothing and make no game to keep.
 ---@class puzzle.go.Solitaire
----@field args table
+---@field notation puzzle.go.NotationName
 ---@field board puzzle.go.Board
----@field undo { board: puzzle.go.Board, place?: string }[] earlier boards, each with its next stone
+---@field past { board: puzzle.go.Board, place?: string }[] earlier boards, each with its next stone
 
 ---@param state puzzle.go.Solitaire
 ---@param line string
 local function place(state, line)
-  local board, args = state.board, state.args
-  local row, col = wording.parse(board, line, args)
+  local board, notation = state.board, state.notation
+  local row, col = wording.parse(board, line, notation)
   if not row then
-    return wording.refuse_ill_formed(line)
+    return console.print(('"%s" is ill-formed.'):format(strings.printable(line)))
   end
+  local where = notation == "gtp" and line:upper() or ("row %d, column %d"):format(row - 1, col - 1)
   local _, code = board:is_legal(row, col)
-  if code == "outside" or code == "occupied" then
-    return wording.refuse(board, row, col, code, args)
+  if REFUSALS[code] then
+    return console.print(("Forbidden: Place %s %s"):format(where, REFUSALS[code]))
   end
-  table.insert(state.undo, { board = board:clone(), place = wording.name(board, row, col, args) })
+  local name = wording.name(board, { row = row, col = col }, notation)
+  table.insert(state.past, { board = board:clone(), place = name })
   board:set(row, col, "black")
-  wording.announce(
-    board,
-    { color = "black", row = row, col = col, captured = 0, stones = {} },
-    args
-  )
-  console.print("White passed")
+  console.print(("Black played a stone at %s\nWhite passed"):format(where))
 end
 
 ---@param state puzzle.go.Solitaire
----@param given string
+---@param given string what followed the command
 local function load(state, given)
-  local board, message = go.load(wording.file_name(given), { komi = state.board:komi() })
+  local path = given ~= "" and given or console.ask("Enter the file name:  ") or ""
+  local board, message = go.load(path, { komi = state.board:komi() })
   if not board then
     return console.warn(tostring(message))
   end
-  table.insert(state.undo, { board = state.board })
+  table.insert(state.past, { board = state.board })
   state.board = board
 end
 
 ---@param state puzzle.go.Solitaire
 local function undo(state)
-  local earlier = table.remove(state.undo)
+  local earlier = table.remove(state.past)
   console.print(earlier and "Took back the last move" or "Nothing to undo")
   state.board = earlier and earlier.board or state.board
 end
 
----White passes too, which ends the game.
-local function pass()
-  console.print("Black passed\nWhite passed")
-  return true
+---@param state puzzle.go.Solitaire
+local function play(state)
+  while true do
+    console.print("\n" .. state.board:diagram(state.notation))
+    local line = console.ask("Enter your move:  ") or "quit"
+    local command, first_word, rest = line:lower(), line:match("^(%S*)%s*(.*)$")
+    if command == "quit" then
+      return
+    elseif command == "pass" then
+      return console.print("Black passed\nWhite passed")
+    elseif command == "undo" then
+      undo(state)
+    elseif first_word:lower() == "load" then
+      load(state, rest)
+    else
+      place(state, line)
+    end
+  end
 end
 
----@type puzzle.Dialogue
-local DIALOGUE = {
-  commands = { load = load },
-  bare_commands = { undo = undo, pass = pass, quit = lines.quit },
-  play = place,
-  is_playing = function()
-    return true
-  end,
-  ask = function(state)
-    return wording.ask_move(state.board, state.args)
-  end,
-}
-
 ---@param state puzzle.go.Solitaire
-local function summarise(state)
+local function summarize(state)
   local places = {}
-  for _, earlier in ipairs(state.undo) do
-    places[#places + 1] = earlier.place
+  for _, earlier in ipairs(state.past) do
+    if earlier.place then
+      table.insert(places, earlier.place)
+    end
   end
   search.sort(places)
   console.print(("Black played %d stones total"):format(#places))
@@ -85,23 +88,26 @@ local function summarise(state)
     console.print(('Smallest place was "%s" (index %d)'):format(places[smallest], smallest - 1))
     console.print(('Largest place was "%s" (index %d)'):format(places[largest], largest - 1))
   end
-  console.print(
-    ('Did %splay at "%s"'):format(search.binary(places, CENTRE) and "" or "not ", CENTRE)
-  )
+  local verb = search.binary(places, CENTER) and "Did play" or "Did not play"
+  console.print(('%s at "%s"'):format(verb, CENTER))
 end
 
 ---@param board puzzle.go.Board
----@param args table
-return function(board, args)
-  local name = wording.ask_name()
+---@param notation puzzle.go.NotationName
+return function(board, notation)
+  local name
+  repeat
+    name = console.ask("Enter your name:  ")
+  until name ~= ""
   if not name then
     return
   end
-  wording.greet(name, "black")
-  local state = { args = args, board = board, undo = {} }
-  lines.run(DIALOGUE, state)
-  wording.show_final_board(state.board, args)
-  console.print(wording.winner(state.board:score("stones")))
-  summarise(state)
+  name = strings.printable(name)
+  console.print(("Hello %s.  You will play black."):format(name))
+  local state = { notation = notation, board = board, past = {} }
+  play(state)
+  console.print("\n" .. state.board:diagram(notation) .. "\n\n")
+  console.print(score.winner(state.board:score("stones")))
+  summarize(state)
   console.print(("Goodbye, %s!"):format(name))
 end

@@ -1,15 +1,15 @@
 ---Go in full screen. The bot thinks between key presses. When the game ends, the territory is
 ---marked, and the player may overrule which groups are dead.
 local advice = require("puzzle.app.games.go.advice")
-local commands = require("puzzle.app.term.commands")
 local go = require("puzzle.go")
 local goban = require("puzzle.app.games.go.goban")
-local opponent = require("puzzle.app.games.go.opponent")
+local lists = require("puzzle.app.lists")
 local replay = require("puzzle.app.games.go.replay")
+local score = require("puzzle.app.games.go.score")
 local style = require("puzzle.app.term.style")
 local wording = require("puzzle.app.games.go.wording")
 
-local NAMES = wording.NAMES
+local PLAYERS = wording.PLAYERS
 local PANEL_GAP, PANEL_WIDTH, PANEL_HEIGHT = 3, 24, 19
 
 ---Lines of text for beside the board, each with its style.
@@ -21,15 +21,31 @@ local PANEL_GAP, PANEL_WIDTH, PANEL_HEIGHT = 3, 24, 19
 local function players(board, args)
   local panel = {}
   for _, color in ipairs({ "black", "white" }) do
-    local who = args.opponent ~= "bot" and ""
-      or color == args.color and ": you"
-      or (": level %d"):format(args.level or opponent.DEFAULT_LEVEL)
+    local who = ""
+    if args.opponent == "bot" then
+      who = color == args.color and ": you" or ": level " .. args.level
+    end
     local komi = color == "white" and ", komi " .. ("%g"):format(board:komi()) or ""
     local is_to_play = not board:is_over() and board:to_play() == color
-    panel[#panel + 1] = { NAMES[color] .. who, is_to_play and style.ACCENT or nil, stone = color }
+    panel[#panel + 1] = { PLAYERS[color] .. who, is_to_play and style.ACCENT or nil, stone = color }
     panel[#panel + 1] = { ("    %d taken%s"):format(board:captures(color), komi), style.DIM }
   end
   return panel
+end
+
+---@param target puzzle.Pane
+---@param panel puzzle.go.Panel
+---@param left integer
+local function draw_panel(target, panel, left)
+  local top = math.max(1, (target:visible()))
+  for index, entry in ipairs(panel) do
+    local column, stone = left, entry.stone
+    if stone then
+      column = 1
+        + target:put(top + index, left, " " .. goban.STONES[stone] .. " ", goban.ink(stone))
+    end
+    target:put(top + index, column, entry[1], entry[2])
+  end
 end
 
 ---The moves that turn the group at a point from dead to alive, or back. The stones that were only
@@ -46,73 +62,60 @@ local function toggling_moves(board, dead, at)
       is_toggled = is_toggled or stone.row == at.row and stone.col == at.col
     end
     if is_toggled or is_dead and not is_marked then
-      batch[#batch + 1] = ("%s %d %d"):format(
-        is_dead ~= is_toggled and "dead" or "alive",
-        first.row,
-        first.col
-      )
+      local verb = is_dead ~= is_toggled and "dead" or "alive"
+      table.insert(batch, ("%s %d %d"):format(verb, first.row, first.col))
     end
   end
   return batch
 end
 
----@param session puzzle.Session
+---@param session puzzle.FullScreen
 ---@return puzzle.View
 return function(session)
   ---@type puzzle.go.Board
   local board = session.game:board()
   local args, rows, cols = session.args, board:size()
   local drawing, adviser = goban.new(board, args.notation), advice.new(session)
-  local review = replay.new(session, drawing, function(position)
+  local review = replay.new(session, function(position)
     adviser:look_at(position)
   end)
   session:go_to(math.ceil(rows / 2), math.ceil(cols / 2))
 
   ---@type puzzle.go.Result?
   local result
-  local progress = 0
 
   local function can_move()
-    return session:is_playing() and not review.board and not opponent.is_to_play(board, args)
-  end
-
-  local function has_resigned()
-    return board:is_over() and board:last_move().resign
+    return session:is_playing() and not review.board and session:is_players_turn()
   end
 
   local function can_mark()
     return result and not review.board
   end
 
-  ---@return puzzle.go.Result
+  local function name(move)
+    return wording.name(board, move, args.notation)
+  end
+
   local function count()
-    local history = session.game:history()
-    local is_marked = (history[#history] or ""):find("^%l+ ") -- as in "dead D3"
-    return board:result(is_marked and board:marked_dead() or nil)
+    return score.of_game(session.game)
   end
 
-  local function start_opponent()
-    progress = 0
-    session.jobs:start("opponent", function()
-      return opponent.choose(board, args, function(share)
-        progress = share
-      end)
-    end, function(move)
-      session:play(move)
-    end)
-  end
-
-  local function levelling(name, about, keys, step)
+  ---A command that plays the move of its own name.
+  local function playing(move, about, key, footer, when)
     local function run()
-      args.level =
-        math.max(1, math.min((args.level or opponent.DEFAULT_LEVEL) + step, go.MAX_LEVEL))
-      session.game:note("level", tostring(args.level))
-      session:identify()
+      session:play(move)
+    end
+    return { name = move, about = about, keys = { key }, footer = footer, when = when, run = run }
+  end
+
+  local function leveling(command_name, about, keys, step)
+    local function run()
+      session.match:set("level", math.max(1, math.min(args.level + step, go.MAX_LEVEL)))
     end
     local function when()
       return args.opponent == "bot" and not review.board
     end
-    return { name = name, about = about, keys = keys, when = when, run = run }
+    return { name = command_name, about = about, keys = keys, when = when, run = run }
   end
 
   local own_commands = {
@@ -125,29 +128,11 @@ return function(session)
       footer = 8,
       when = can_move,
       run = function()
-        session:play("%d %d", session.row, session.col)
+        session:play(("%d %d"):format(session.row, session.col))
       end,
     },
-    {
-      name = "pass",
-      about = "Pass. Two in a row end the game.",
-      keys = { "p" },
-      footer = 8,
-      when = can_move,
-      run = function()
-        session:play("pass")
-      end,
-    },
-    {
-      name = "resign",
-      about = "Give up.",
-      keys = { "R" },
-      footer = 2,
-      when = can_move,
-      run = function()
-        session:play("resign")
-      end,
-    },
+    playing("pass", "Pass. Two in a row end the game.", "p", 8, can_move),
+    playing("resign", "Give up.", "R", 2, can_move),
     {
       name = "dead",
       about = "At the end, turn a group from alive to dead, or back.",
@@ -158,32 +143,17 @@ return function(session)
         if board:get(session.row, session.col) == "empty" then
           return session:announce()
         end
-        session:play(
-          toggling_moves(board, assert(result).dead, { row = session.row, col = session.col })
-        )
+        local at = { row = session.row, col = session.col }
+        session:play(toggling_moves(board, assert(result).dead, at))
       end,
     },
-    {
-      name = "resume",
-      about = "At the end, play on to settle what is dead.",
-      keys = { "p" },
-      footer = 6,
-      when = can_mark,
-      run = function()
-        session:play("resume")
-      end,
-    },
-    levelling("stronger", "Raise the bot's level.", { "+", "=" }, 1),
-    levelling("weaker", "Lower it.", { "-" }, -1),
+    playing("resume", "At the end, play on to settle what is dead.", "p", 6, can_mark),
+    leveling("stronger", "Raise the bot's level.", { "+", "=" }, 1),
+    leveling("weaker", "Lower it.", { "-" }, -1),
   }
 
   return {
-    commands = commands.join(
-      review:commands(),
-      own_commands,
-      adviser:commands(),
-      { review:opener() }
-    ),
+    commands = lists.join(review:commands(), own_commands, adviser:commands(), { review:opener() }),
 
     locate = function(line, column)
       return drawing:locate(line, column)
@@ -194,59 +164,53 @@ return function(session)
       result = nil
       review:reset()
       adviser:look_at(board)
-      if opponent.is_to_play(board, args) then
-        start_opponent()
-      elseif board:is_over() and not has_resigned() then
-        session.jobs:start("count", count, function(counted)
+      if board:is_over() and not score.resignation(board) then
+        session:start_job("count", count, function(counted)
           result = counted
-          return review.board or session:announce()
+          if not review.board then
+            session:announce()
+          end
         end)
       end
       if last and last.pass and not last.resumed then
-        session:say(NAMES[last.color] .. " passed.")
+        session:say(PLAYERS[last.color] .. " passed.")
       end
-    end,
-
-    is_opponents_turn = function()
-      return opponent.is_to_play(board, args)
-    end,
-
-    spell = function(move, is_typed)
-      local verb, place = move:match("^%s*(%a+%s+)(%S+)%s*$")
-      local row, col = drawing:parse_vertex(is_typed and (place or move) or "")
-      return row and ("%s%d %d"):format(verb or "", row, col) or move
     end,
 
     ---@param hint puzzle.go.Hint
     point_at = function(hint)
       session:go_to(hint.row or session.row, hint.col or session.col)
-      return hint.row and ("Try %s."):format(drawing:name(hint)) or "Pass."
+      return hint.row and ("Try %s."):format(name(hint)) or "Pass."
     end,
 
     ending = function()
-      return has_resigned() and NAMES[board:last_move().color] .. " resigned."
-        or result and wording.result(board, result) .. "."
-        or "Counting..."
+      local verdict = score.resignation(board) or result and score.verdict(board, result)
+      return verdict and verdict .. "." or "Counting..."
     end,
 
     is_won = function()
       if args.opponent ~= "bot" then
         return nil
-      elseif has_resigned() then
+      elseif score.resignation(board) then
         return board:last_move().color ~= args.color
       end
-      return (result or count()).lead * (args.color == "white" and -1 or 1) > 0
+      local lead = (result or count()).lead
+      return args.color == "black" and lead > 0 or args.color == "white" and lead < 0
     end,
 
     summary = function()
       if review.board then
         return review:summary()
       end
-      local player = NAMES[board:to_play()]
-      local turn = board:is_over() and "Game over"
-        or can_move() and player .. " to play"
-        or ("%s is thinking: %s"):format(player, advice.percent(progress))
-      return ("%-3s  %s"):format(drawing:name(session), turn)
+      local turn = PLAYERS[board:to_play()]
+      if board:is_over() then
+        turn = "Game over"
+      elseif can_move() then
+        turn = turn .. " to play"
+      else
+        turn = turn .. " is thinking: " .. wording.percent(session.opponent.progress())
+      end
+      return ("%-3s  %s"):format(name(session), turn)
     end,
 
     draw = function(target)
@@ -259,31 +223,22 @@ return function(session)
       if review.board then
         review:add_to(scene, panel, PANEL_WIDTH)
       else
-        scene.cursor, scene.owners =
-          { row = session.row, col = session.col }, result and result.owners
+        scene.cursor = { row = session.row, col = session.col }
+        scene.owners = result and result.owners
       end
-      adviser:add_to(scene, panel, drawing)
+      adviser:add_to(scene, panel)
 
-      local focus = review.board and scene.last and scene.last.row and scene.last or session
-      height = math.max(height, has_panel and math.min(target.usual_rows, PANEL_HEIGHT) or 0)
-      target:frame(
-        height,
-        width + (has_panel and PANEL_GAP + PANEL_WIDTH or 0),
-        drawing:area(focus.row, focus.col)
-      )
-      drawing:draw(target, scene)
-      for index, entry in ipairs(has_panel and panel or {}) do
-        local line, column = math.max(1, (target:visible())) + index, width + PANEL_GAP + 1
-        if entry.stone then
-          column = target:put(
-            line,
-            column,
-            " " .. goban.STONES[entry.stone] .. " ",
-            goban.ink(entry.stone)
-          ) + 1
-        end
-        target:put(line, column, entry[1], entry[2])
+      local shows_move = review.board and scene.last and scene.last.row
+      local focus = shows_move and scene.last or session
+      local area = drawing:area(focus.row, focus.col)
+      if has_panel then
+        local panel_height = math.min(target.usual_rows, PANEL_HEIGHT)
+        target:frame(math.max(height, panel_height), width + PANEL_GAP + PANEL_WIDTH, area)
+        draw_panel(target, panel, width + PANEL_GAP + 1)
+      else
+        target:frame(height, width, area)
       end
+      drawing:draw(target, scene)
     end,
   }
 end

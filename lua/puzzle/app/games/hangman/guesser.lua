@@ -1,8 +1,6 @@
 ---The computer guesses the player's word. It sees only the pattern and its own misses.
 local console = require("puzzle.app.term.console")
 local hangman = require("puzzle.hangman")
-local prompts = require("puzzle.app.games.hangman.prompts")
-local puzzle = require("puzzle")
 
 ---For a word that is not in the list.
 local COMMONEST_FIRST = "esiarntolcdupmghbyfvkwzxqj"
@@ -31,7 +29,7 @@ end
 ---@type puzzle.hangman.Locator
 local function ask_player(letter, slots)
   while true do
-    local places = read_places(prompts.line(("Where is '%s'? "):format(letter)), slots)
+    local places = read_places(console.answer(("Where is '%s'? "):format(letter)), slots)
     if places then
       return places
     end
@@ -44,21 +42,24 @@ end
 ---@return puzzle.hangman.Locator locate, string[] slots
 local function answer_for(word, fold_accents)
   local rules = { lives = hangman.MAX_LIVES, fold_accents = fold_accents }
-  local round, slots = puzzle.hangman.new(word, rules), {}
+  local round, slots = hangman.new(word, rules), {}
   for place = 1, round:length() do
     local character, shown = round:get(place)
     -- A hyphen of the word itself must not look like a blank.
     slots[place] = shown and character:gsub("%-", " ") or "-"
   end
-  return function(letter)
+  local function locate(letter)
     local places = {}
     round:guess(letter)
     for place, slot in ipairs(slots) do
-      places[#places + 1] = slot == "-" and select(2, round:get(place)) and place or nil
+      local _, is_shown = round:get(place)
+      if slot == "-" and is_shown then
+        table.insert(places, place)
+      end
     end
     return places
-  end,
-    slots
+  end
+  return locate, slots
 end
 
 ---@param fold_accents? boolean
@@ -68,7 +69,7 @@ local function ask_for_word(fold_accents)
     "Think of a word. I will guess letters, and you tell me where they are: 2 5, or no."
   )
   while true do
-    local answer = prompts.line("Enter its length, or the word itself to watch me play: ")
+    local answer = console.answer("Enter its length, or the word itself to watch me play: ")
     local length = tonumber(answer:match("^%d+$") or "")
     if length and length >= 1 and length <= hangman.MAX_LENGTH then
       local slots = {}
@@ -76,7 +77,7 @@ local function ask_for_word(fold_accents)
         slots[place] = "-"
       end
       return ask_player, slots
-    elseif puzzle.hangman.is_playable(answer) then
+    elseif hangman.is_playable(answer) then
       return answer_for(answer, fold_accents)
     end
     console.print(("A word has 1 to %d letters."):format(hangman.MAX_LENGTH))
@@ -99,7 +100,7 @@ end
 ---@param args table
 return function(words, args)
   local locate, slots = ask_for_word(args.fold_accents)
-  local lives, missed = args.lives or hangman.LIVES, {}
+  local lives, missed = args.lives, {}
   local pattern = table.concat(slots)
   while pattern:find("-", 1, true) do
     local letter = #missed < lives and choose(words, pattern, missed, lives)
@@ -111,9 +112,9 @@ return function(words, args)
     for _, place in ipairs(places) do
       slots[place] = letter
     end
-    missed[#missed + 1] = #places == 0 and letter or nil
     pattern = table.concat(slots)
     if #places == 0 then
+      table.insert(missed, letter)
       console.print(hangman.gallows(hangman.stage(#missed, lives)))
     end
     console.print(("%s   attempts remaining: %d"):format(pattern, lives - #missed))

@@ -1,16 +1,7 @@
----Hangman's rules, choices and kinds, for the menu and the full-screen game.
+---What the menu and `play` know of Hangman: its rules, choices and kinds.
 local system = require("puzzle.system")
 
 local USUAL_LIST, SYSTEM_LIST = "usual", "/usr/share/dict/words"
-local ANY_LENGTH = "any"
-
----@param name string
----@return fun(value: string): string[]
-local function flag_for(name)
-  return function(value)
-    return { value == name and "--" .. name or nil }
-  end
-end
 
 ---@type puzzle.Guide
 return {
@@ -24,52 +15,52 @@ return {
 
   choices = {
     {
-      key = "words",
+      name = "words",
       label = "Word list",
       prompt = "The file of a word list:",
       values = function()
-        return {
-          USUAL_LIST,
-          "sample",
-          system.kind(SYSTEM_LIST) == "file" and SYSTEM_LIST or nil,
-        }
+        if system.kind(SYSTEM_LIST) == "file" then
+          return { USUAL_LIST, "sample", SYSTEM_LIST }
+        end
+        return { USUAL_LIST, "sample" }
       end,
+      none = USUAL_LIST,
       shown = function(list)
         return list == USUAL_LIST and "the usual one (Enter names a file)" or list
       end,
-      flags = function(list)
-        return { list ~= USUAL_LIST and "--words=" .. list or nil }
-      end,
     },
     {
-      key = "letters",
+      name = "letters",
       label = "Letters",
-      values = { ANY_LENGTH, "3 to 5", "6 to 8", "9 to 12", "13 to 40" },
-      flags = function(range)
+      values = { "any", "3 to 5", "6 to 8", "9 to 12", "13 to 40" },
+      set = function(given, range)
         local min, max = range:match("(%d+) to (%d+)")
-        return min and { "--min=" .. min, "--max=" .. max } or {}
+        given.min, given.max = min and tonumber(min), max and tonumber(max)
       end,
     },
-    { key = "lives", label = "Lives", values = { "4", "6", "8", "10", "12" }, default = "6" },
-    { key = "opponent", label = "Opponent", values = { "fair", "evil" }, flags = flag_for("evil") },
+    { name = "lives", label = "Lives", values = { "4", "6", "8", "10", "12" } },
+    {
+      name = "opponent",
+      label = "Opponent",
+      values = { "fair", "evil" },
+      set = function(given, opponent)
+        given.evil = opponent == "evil"
+      end,
+    },
   },
 
-  sample_flags = function(name)
-    return { "--words=" .. name }
-  end,
-
-  extras = {
-    { label = "Six-item menu", note = "ranges and two players, line by line", command = "menu" },
+  sample_flag = "words",
+  extra = {
+    label = "Six-item menu",
+    note = "ranges and two players, line by line",
+    command = "menu",
   },
 
   ---@param round puzzle.hangman.Round
   identify = function(args, round)
-    args.lives, args.fold_accents = round:lives(), round:folds_accents() or nil
-    args.evil = args.evil or round:is_evil() or nil
-    return ("%s%d %s"):format(
-      args.evil and "evil, " or "",
-      args.lives,
-      args.lives == 1 and "life" or "lives"
-    )
+    args.lives, args.fold_accents = round:lives(), round:folds_accents()
+    args.evil = args.evil or round:is_evil()
+    local lives = args.lives == 1 and "1 life" or args.lives .. " lives"
+    return args.evil and "evil, " .. lives or lives
   end,
 }

@@ -1,67 +1,98 @@
 ---The commands of `puzzle hangman`.
-local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
-local guesser = require("puzzle.app.games.hangman.guesser")
-local input = require("puzzle.app.games.hangman.input")
-local lists = require("puzzle.app.words")
-local menu = require("puzzle.app.games.hangman.menu")
-local play = require("puzzle.app.play.command")
-local puzzle = require("puzzle")
+local flags = require("puzzle.app.flags")
+local hangman = require("puzzle.hangman")
+local lists = require("puzzle.app.lists")
+local play = require("puzzle.app.play")
 local strings = require("puzzle.strings")
-local unused = require("puzzle.app.unused")
+local word_lists = require("puzzle.app.words")
 
----@type puzzle.Command
-local menu_command = {
-  name = "menu",
-  summary = "Choose from the six-item menu. This is the default.",
-  declare = function(command)
-    input.declare(command)
-    command:flag("--computer-guesses", "You think of a word, and the computer guesses it.")
-    unused.always(command, "--timeout")
-    unused.with(command, "--seed --weighted", "--computer-guesses")
-  end,
-  run = function(args)
-    if args.evil and args.computer_guesses then
-      console.fail("puzzle: give either --evil or --computer-guesses")
-    end
-    local run = args.computer_guesses and guesser or menu
-    run(input.open_words(args), args)
-  end,
+---@type puzzle.Flag[]
+local RULES = {
+  {
+    name = "lives",
+    about = "Lose after N wrong guesses.",
+    integer = { 1, hangman.MAX_LIVES },
+    default = hangman.LIVES,
+  },
+  word_lists.FOLD_ACCENTS,
 }
 
----@type puzzle.Command
-local show = {
-  name = "show",
-  summary = "Draw a round after some guesses.",
-  declare = function(command)
-    command:argument("word", "The word or phrase.")
-    command:argument("guesses", "The letters guessed, in order."):args("?")
-    input.declare_lives(command)
-    lists.accent_option(command)
-    common.picture_options(command)
-    unused.always(command, "--seed --timeout")
-  end,
-  run = function(args)
-    local playable, reason = puzzle.hangman.is_playable(args.word)
-    console.expect(playable, ("puzzle: %s"):format(tostring(reason)))
-    local round = puzzle.hangman.new(args.word, input.rules(args))
-    for letter in (args.guesses or ""):gmatch(strings.CHARACTER) do
-      round:guess(letter)
-    end
-    common.show(round, args)
-  end,
-}
+local PLAYING = lists.join(word_lists.LIST, RULES, {
+  word_lists.WEIGHTED,
+  { name = "evil", about = "The word dodges your guesses." },
+})
 
----@type puzzle.CommandGroup
-return {
-  default = "menu",
-  menu_command,
+---@param args table
+---@return puzzle.words.Words
+local function open_words(args)
+  if args.words == "-" then
+    console.fail("puzzle: standard input carries the guesses, so --words needs a file")
+  end
+  return word_lists.open(args)
+end
+
+---An evil round takes only the length of the word.
+---@param word string
+---@param args table
+---@param words? puzzle.words.Words where the word came from, for --evil
+---@return puzzle.hangman.Round
+local function new_round(word, args, words)
+  local rules = { lives = args.lives, fold_accents = args.fold_accents }
+  local round = hangman.new(word, rules)
+  return args.evil and words and assert(hangman.evil(words, round:length(), rules)) or round
+end
+
+---@type puzzle.Command[]
+local commands = {
+  {
+    name = "menu",
+    summary = "Choose from the six-item menu.",
+    flags = lists.join(PLAYING, {
+      {
+        name = "computer-guesses",
+        about = "You think of a word, and the computer guesses it.",
+        excludes = { "evil", "seed", "weighted" },
+      },
+      flags.SEED,
+      flags.variant(flags.PLAIN, { about = "Do not clear the screen after a guess." }),
+    }),
+    run = function(args)
+      local words = open_words(args)
+      if args.computer_guesses then
+        return require("puzzle.app.games.hangman.guesser")(words, args)
+      end
+      require("puzzle.app.games.hangman.menu")(words, args, function(word)
+        return new_round(word, args, words)
+      end)
+    end,
+  },
   play.command({
     game = "hangman",
-    declare = input.declare_play,
-    start = input.start,
-    guide = require("puzzle.app.games.hangman.guide"),
-    view = require("puzzle.app.games.hangman.view"),
+    settings = lists.join(word_lists.RANGE, PLAYING),
+    start = function(args)
+      local words = open_words(args)
+      return new_round(word_lists.pick(words), args, words)
+    end,
   }),
-  show,
+  {
+    name = "show",
+    summary = "Draw a round after some guesses.",
+    arguments = {
+      { name = "word", about = "The word or phrase." },
+      { name = "guesses", about = "The letters guessed, in order.", count = "?" },
+    },
+    flags = lists.join(RULES, flags.PICTURE),
+    run = function(args)
+      local playable, reason = hangman.is_playable(args.word)
+      console.expect(playable, "puzzle: " .. tostring(reason))
+      local round = new_round(args.word, args)
+      for letter in (args.guesses or ""):gmatch(strings.CHARACTER) do
+        round:guess(letter)
+      end
+      console.print(args.svg and round:svg({ title = args.title }) or tostring(round))
+    end,
+  },
 }
+
+return { default = "menu", commands = commands }

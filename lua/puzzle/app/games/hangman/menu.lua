@@ -1,9 +1,8 @@
----The six-item menu.
+---The six-item menu and its rounds, in their own words. The end of input ends the command.
 local console = require("puzzle.app.term.console")
-local input = require("puzzle.app.games.hangman.input")
-local play_round = require("puzzle.app.games.hangman.dialogue")
-local prompts = require("puzzle.app.games.hangman.prompts")
+local hangman = require("puzzle.hangman")
 local puzzle = require("puzzle")
+local terminal = require("puzzle.app.term.terminal")
 
 local LONGEST = 40
 
@@ -11,8 +10,75 @@ local LONGEST = 40
 ---@field words puzzle.words.Words
 ---@field random puzzle.Random
 ---@field args table
+---@field new_round fun(word: string): puzzle.hangman.Round for a word of the list
 ---@field min? integer with `max`, the range that the player chose last
 ---@field max? integer
+
+---Asks until the answer is a whole number in the range.
+---@param prompt string
+---@param lowest integer
+---@param highest integer
+---@return integer
+local function ask_number(prompt, lowest, highest)
+  while true do
+    local number = tonumber(console.answer(prompt):match("^%d+$") or "")
+    if number and number >= lowest and number <= highest then
+      return math.floor(number)
+    end
+    console.print(("Enter a number from %d to %d."):format(lowest, highest))
+  end
+end
+
+local function clear_screen()
+  if console.is_terminal("stdout") and os.getenv("TERM") ~= "dumb" then
+    console.write("\27[H\27[2J")
+  end
+end
+
+---The advice of a player who knows the list but not the word, where there can be one.
+---@param round puzzle.hangman.Round
+---@param words? puzzle.words.Words
+---@return string
+local function hint(round, words)
+  if not words or round:is_evil() then
+    return (select(2, round:hint()))
+  end
+  local letter = words:best_letter(round:progress(), round:missed(), round:remaining())
+  local count = #words:match(round:progress(), round:missed())
+  local fit = count == 1 and "Only one word fits" or ("%d words fit"):format(count)
+  return ("%s. Try '%s'."):format(fit, letter)
+end
+
+---@param game puzzle.Game
+---@param line string
+---@param args table
+local function guess(game, line, args)
+  local played, code, sentence = game:play(line)
+  if not played then
+    return console.print(code == "ill-formed" and "Guess one letter, or ? for a hint." or sentence)
+  elseif not args.plain then
+    clear_screen()
+  end
+  console.print(tostring(game:board()))
+end
+
+---@param start puzzle.hangman.Round
+---@param args table
+---@param words? puzzle.words.Words where the word came from
+local function play_round(start, args, words)
+  local game = puzzle.game.new(start)
+  local round = game:board()
+  console.print("HANGMAN\n-------\n\n" .. tostring(round):match("^[^\n]*")) -- "Your word is: ..."
+  while round:status() == "playing" do
+    local line = console.answer("\nEnter your guess: ")
+    if line == "?" or line:lower() == "hint" then
+      console.print(hint(round, words))
+    else
+      guess(game, line, args)
+    end
+  end
+  console.print(round:is_complete() and "\nYou won!" or "\nYou lost.")
+end
 
 ---@param menu puzzle.hangman.Menu
 ---@param min integer
@@ -35,7 +101,7 @@ local function play_range(menu, min, max)
     return false
   end
   console.print(("Playing a word of %d to %d letters.\n\n"):format(min, max))
-  play_round(input.new_round(word, menu.words, menu.args), menu.args, menu.words)
+  play_round(menu.new_round(word), menu.args, menu.words)
   return true
 end
 
@@ -63,8 +129,8 @@ local function play_chosen_range(menu)
     return
   end
   repeat
-    menu.min = prompts.number("Enter min: ", 2, LONGEST)
-    menu.max = prompts.number("Enter max: ", menu.min, LONGEST)
+    menu.min = ask_number("Enter min: ", 2, LONGEST)
+    menu.max = ask_number("Enter max: ", menu.min, LONGEST)
   until play_range(menu, menu.min, menu.max)
 end
 
@@ -80,11 +146,12 @@ end
 ---@param menu puzzle.hangman.Menu
 local function play_two_players(menu)
   while true do
-    local word = prompts.secret("Player 1, enter the word: "):gsub("\t", " ")
-    local playable, reason = puzzle.hangman.is_playable(word)
+    local word = terminal.secret_answer("Player 1, enter the word: "):gsub("\t", " ")
+    local playable, reason = hangman.is_playable(word)
     if playable then
-      prompts.clear_screen()
-      return play_round(puzzle.hangman.new(word, input.rules(menu.args)), menu.args)
+      clear_screen()
+      local rules = { lives = menu.args.lives, fold_accents = menu.args.fold_accents }
+      return play_round(hangman.new(word, rules), menu.args)
     end
     console.print(("Try another: %s."):format(reason))
   end
@@ -101,13 +168,15 @@ local CHOICES = {
 
 ---@param words puzzle.words.Words
 ---@param args table
-return function(words, args)
-  local menu = { words = words, random = puzzle.random.new(args.seed), args = args }
+---@param new_round fun(word: string): puzzle.hangman.Round
+return function(words, args, new_round)
+  local random = puzzle.random.new(args.seed)
+  local menu = { words = words, random = random, args = args, new_round = new_round }
   while true do
     for number, choice in ipairs(CHOICES) do
       console.print(("  %d. %s"):format(number, choice.label))
     end
-    local choice = CHOICES[prompts.number("\n  Enter choice: ", 1, #CHOICES)]
+    local choice = CHOICES[ask_number("\n  Enter choice: ", 1, #CHOICES)]
     if not choice.play then
       return
     end

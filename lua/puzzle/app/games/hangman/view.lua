@@ -88,7 +88,7 @@ local function draw_gallows(round, target, layout, left)
   end
 end
 
----@param session puzzle.Session
+---@param session puzzle.FullScreen
 ---@return puzzle.View
 return function(session)
   ---@type puzzle.hangman.Round

@@ -1,14 +1,13 @@
----The rules, choices and kinds of Paint by Pairs, for the menu and the full-screen game.
-local input = require("puzzle.app.games.paint.input")
+---What the menu and `play` know of Paint by Pairs: its rules, choices and kinds.
 local paint = require("puzzle.paint")
 
 local SAMPLE = "a sample"
 
 ---@param values string[]
----@return fun(chosen: table<string, string>): string[]
+---@return fun(given: table): string[]
 local function if_invented(values)
-  return function(chosen)
-    return chosen.size == SAMPLE and {} or values
+  return function(given)
+    return given.size and values or {}
   end
 end
 
@@ -26,31 +25,32 @@ return {
 
   choices = {
     {
-      key = "size",
+      name = "size",
       label = "Picture",
       values = { SAMPLE, "10", "15", "20", "30", "40" },
       shown = function(size)
         return size == SAMPLE and size or ("invented, %sx%s"):format(size, size)
       end,
-      flags = function(size)
-        return { size ~= SAMPLE and "--size=" .. size or nil }
-      end,
+      none = SAMPLE,
     },
     {
-      key = "colors",
+      name = "colors",
       label = "Colors",
       values = if_invented({ "1", "2", "3", "4", "6", "8" }),
       default = "4",
     },
     {
-      key = "difficulty",
+      name = "difficulty",
       label = "Difficulty",
       values = if_invented(paint.levels),
       default = "medium",
     },
   },
 
-  today = input.generate,
+  ---@param board puzzle.paint.Board
+  display = function(board)
+    return board:render({ labels = true })
+  end,
 
   ---@param board puzzle.paint.Board
   identify = function(_, board, source)

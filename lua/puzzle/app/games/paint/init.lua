@@ -1,14 +1,99 @@
 ---The commands of `puzzle paint`.
-local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
-local input = require("puzzle.app.games.paint.input")
-local play = require("puzzle.app.play.command")
-local progress = require("puzzle.app.progress")
+local flags = require("puzzle.app.flags")
+local input = require("puzzle.app.input")
+local lists = require("puzzle.app.lists")
+local paint = require("puzzle.paint")
+local picture = require("puzzle.app.games.paint.picture")
+local play = require("puzzle.app.play")
+local puzzle = require("puzzle")
 local strings = require("puzzle.strings")
 local style = require("puzzle.app.term.style")
-local unused = require("puzzle.app.unused")
+local work = require("puzzle.app.work")
+
+---Its functions also serve the book.
+---@class puzzle.PaintCommands: puzzle.Command
+local group = {}
 
 local FIND_ALL = "find_all_solutions"
+
+local PLAIN = flags.variant(flags.PLAIN, { about = "Draw without color, even on a terminal." })
+
+---@type puzzle.Flag[]
+local MAKING = {
+  { name = "size", about = "The longer side, or WIDTHxHEIGHT.", size = paint.MAX_SIDE },
+  { name = "colors", about = "The most colors to use.", integer = { 1, paint.MAX_PICTURE_COLORS } },
+  {
+    name = "max-length",
+    about = "The longest stroke; 10 unless given.",
+    integer = { 1, paint.MAX_LENGTH },
+  },
+  { name = "difficulty", about = "The level of the puzzle.", choices = paint.levels },
+}
+
+---The pictures that come with the module, for a player who names none.
+-- stylua: ignore
+local SAMPLES = {
+  "anchor", "butterfly", "cat", "cherries", "cup", "duck", "fish", "house", "lighthouse",
+  "mushroom", "rocket", "sailboat", "umbrella",
+}
+
+---@param args table
+---@return puzzle.paint.Board, string name
+local function load(args)
+  return input.load(args.file, "paint")
+end
+
+---Says on standard error why the board has no solution, if it can.
+---@param board puzzle.paint.Board
+---@param name string
+function group.warn_unsolvable(board, name)
+  local cause = work.run({ label = "looking for the cause" }, board.diagnose, board)
+  if cause then
+    console.warn(("%s: %s"):format(name, cause))
+  end
+end
+
+---@param args table
+---@param timeout? number
+---@param options? puzzle.paint.GenerateOptions those of a picture; without them, one is invented
+---@return puzzle.paint.Board
+function group.generate(args, timeout, options)
+  options = options or {}
+  options.cols, options.rows = args.size and args.size.cols, args.size and args.size.rows
+  options.colors, options.max_length = args.colors, args.max_length
+  options.difficulty, options.seed, options.timeout = args.difficulty, args.seed, timeout
+  return console.expect(work.generate(paint.generate, options, args))
+end
+
+---@param args table
+local function generate(args)
+  local options
+  if args.picture then
+    local bytes, name = input.read(args.picture, "paint")
+    if (args.size or args.colors) and not picture.is_image(bytes) then
+      console.fail(name .. ": --size and --colors are for PNG, JPEG, Netpbm and invented pictures")
+    end
+    options = picture.options(bytes, name)
+  end
+  console.print(group.generate(args, args.timeout, options):serialize())
+end
+
+---@type puzzle.Start
+local function invent(args)
+  return group.generate(args, args.timeout)
+end
+
+---@type puzzle.Start
+local function start(args)
+  if args.file then
+    return (load(args))
+  elseif args.size or args.colors or args.max_length or args.difficulty then
+    return invent(args)
+  end
+  local name = SAMPLES[puzzle.random.new(args.seed):int(1, #SAMPLES)]
+  return (assert(paint.parse(assert(puzzle.samples.read("paint", name .. ".txt")))))
+end
 
 ---@param args table
 ---@return boolean
@@ -21,7 +106,7 @@ end
 local function print_solution(solution, color)
   local text = solution:describe()
   if color then
-    -- The coloured grid replaces the plain one, which starts at the first "+".
+    -- The colored grid replaces the plain one, which starts at the first "+".
     text = text:match("^[^+]*") .. solution:render({ color = true })
   end
   console.write("Solution:\n", text, "\n")
@@ -35,10 +120,10 @@ local function solve(args)
   elseif args.mode and args.mode ~= FIND_ALL then
     console.fail(("puzzle: expected %s, found %s"):format(FIND_ALL, strings.quote(args.mode)))
   end
-  local board, name = input.load(args)
+  local board, name = load(args)
   local color, found = wants_color(args), 0
   console.write(board:render({ color = color }), "\n\n")
-  for solution in common.solutions(board, args) do
+  for solution in work.solutions(board, args) do
     print_solution(solution, color)
     found = found + 1
     if not args.mode then
@@ -47,18 +132,21 @@ local function solve(args)
   end
   if found == 0 then
     console.print("No solutions")
-    input.warn_unsolvable(board, name)
+    group.warn_unsolvable(board, name)
     return console.NO_SOLUTION
   end
   console.print(("Found %d solution(s)"):format(found))
   return console.DONE
 end
 
----@param board puzzle.paint.Board
 ---@param args table
-local function show(board, args)
+local function show(args)
+  local board, name = load(args)
+  if args.solution then
+    board = work.solve(board, name, args)
+  end
   if args.svg then
-    common.show(board, args)
+    console.print(board:svg({ title = args.title }))
   else
     console.write(board:render({ color = wants_color(args) }), "\n")
   end
@@ -67,74 +155,65 @@ end
 ---@param args table
 ---@return integer
 local function rate(args)
-  local board = input.load(args)
-  local options = { timeout = args.timeout }
-  local rating, level = progress.run({ label = "rating" }, board.rate, board, options)
-  if level == "timeout" then
-    common.time_out(args)
-  elseif level == "unsolvable" then
+  local rating, level = work.rate(load(args), args)
+  if level == "unsolvable" then
     console.print("none")
     return console.NO_SOLUTION
   end
-  console.print(rating and ("%.1f"):format(rating) .. " " .. level or level)
+  console.print(rating and ("%.1f %s"):format(rating, level) or level)
   return console.DONE
 end
 
----@type puzzle.CommandGroup
-return {
+group.commands = {
   {
     name = "solve",
     summary = "Print one solution, or all of them.",
-    declare = function(command)
-      input.declare(command)
-      command:argument("mode", FIND_ALL .. " prints every solution."):args("?")
-      common.solver_options(command)
-    end,
+    arguments = {
+      flags.FILE,
+      { name = "mode", about = FIND_ALL .. " prints every solution.", count = "?" },
+    },
+    flags = lists.join(flags.SOLVER, { PLAIN }),
     run = solve,
   },
-  common.count_command(input, input.warn_unsolvable),
+  work.count_command({
+    arguments = { flags.FILE },
+    load = load,
+    warn_unsolvable = group.warn_unsolvable,
+  }),
   {
     name = "rate",
     summary = "Print a puzzle's rating and level.",
-    declare = function(command)
-      input.declare(command)
-      unused.always(command, "--seed")
-    end,
+    arguments = { flags.FILE },
+    flags = { flags.TIMEOUT },
     run = rate,
   },
   {
     name = "generate",
     summary = "Turn a picture into a puzzle with one solution.",
-    declare = function(command)
-      local description =
-        "PNG, JPEG, Netpbm or text art; - is standard input. Without it, one is invented."
-      command:argument("picture", description):args("?")
-      input.declare_new(command)
-    end,
-    run = function(args)
-      console.print(input.generate(args):serialize())
-    end,
+    arguments = {
+      {
+        name = "picture",
+        about = "PNG, JPEG, Netpbm or text art; - is standard input. Without it, one is invented.",
+        count = "?",
+      },
+    },
+    flags = lists.join(MAKING, { flags.SEED, flags.TIMEOUT }),
+    run = generate,
   },
   {
     name = "show",
     summary = "Draw a puzzle, or its solution.",
-    declare = function(command)
-      input.declare(command)
-      common.solution_flag(command)
-      common.picture_options(command)
-    end,
-    run = function(args)
-      show(common.shown(args, input.load(args)), args)
-    end,
+    arguments = { flags.FILE },
+    flags = lists.join(flags.SOLUTION, flags.PICTURE, { PLAIN }),
+    run = show,
   },
   play.command({
     game = "paint",
-    declare = input.declare_play,
-    display = function(board)
-      return board:render({ labels = true })
-    end,
-    start = input.start,
-    guide = require("puzzle.app.games.paint.guide"),
-    view = require("puzzle.app.games.paint.view"),
+    arguments = play.file("The puzzle; without it, one of the samples.", MAKING),
+    settings = MAKING,
+    start = start,
+    today = invent,
   }),
 }
+
+return group

@@ -1,7 +1,7 @@
 ---Paint by Pairs in full screen. A stroke starts on a number and follows the cursor or the mouse to
 ---another. Only the cells that are wholly in sight are drawn, so no number is ever cut, and a board
 ---may be of any size.
-local commands = require("puzzle.app.term.commands")
+local keymap = require("puzzle.app.term.keymap")
 local style = require("puzzle.app.term.style")
 
 local PAPER = 255
@@ -54,7 +54,7 @@ local function looks_of(board)
   for number, hex in pairs(board:palette()) do
     local color, ink = style.nearest(hex)
     looks[number] = {
-      -- A pale colour cannot be read on the paper, so it goes behind its number.
+      -- A pale color cannot be read on the paper, so it goes behind its number.
       clue = style.new({
         fg = ink == 16 and ink or color,
         bg = ink == 16 and color or PAPER,
@@ -67,7 +67,7 @@ local function looks_of(board)
   return looks
 end
 
----Draws a cell's number or joint, and the arms that reach its neighbours.
+---Draws a cell's number or joint, and the arms that reach its neighbors.
 ---@param target puzzle.Pane
 ---@param area puzzle.Area
 ---@param length integer
@@ -124,7 +124,7 @@ local function draw_picture(target, board, looks)
   return scale > 0
 end
 
----@param session puzzle.Session
+---@param session puzzle.FullScreen
 ---@return puzzle.View
 return function(session)
   ---@type puzzle.paint.Board
@@ -226,7 +226,7 @@ return function(session)
 
   return {
     commands = {
-      commands.movement(step),
+      keymap.movement(step),
       {
         name = "cancel",
         about = "Drop the stroke that is being drawn.",
@@ -246,7 +246,7 @@ return function(session)
           return board:is_painted(session.row, session.col)
         end),
         run = function()
-          session:play("erase %d %d", session.row, session.col)
+          session:play(("erase %d %d"):format(session.row, session.col))
         end,
       },
       {

@@ -1,12 +1,6 @@
----ShapeShifter's rules, choices and ladder of levels, for the menu and the full-screen game.
-local player = require("puzzle.app.play.player")
-
-local GAME, LAST_LEVEL, USUAL_LEVEL = "shapeshifter", 100, 10
-
-local LEVELS = {}
-for level = 1, LAST_LEVEL do
-  LEVELS[level] = tostring(level)
-end
+---What the menu and `play` know of ShapeShifter: its rules, and its ladder of levels.
+local records = require("puzzle.app.play.records")
+local shapeshifter = require("puzzle.shapeshifter")
 
 ---@param args table
 ---@return boolean
@@ -17,7 +11,7 @@ end
 ---@param level? integer
 ---@return integer? level if there is one of that number
 local function valid(level)
-  return LEVELS[level] and level
+  return level and level >= 1 and level <= shapeshifter.MAX_LEVEL and level or nil
 end
 
 ---@type puzzle.Guide
@@ -34,9 +28,9 @@ return {
 
   choices = {
     {
-      key = "level",
+      name = "level",
       label = "Level",
-      values = LEVELS,
+      default = "1",
       shown = function(level, known)
         local won = known:count("progress", "level")
         return won and ("%s (the highest won is %d)"):format(level, won) or level
@@ -54,7 +48,7 @@ return {
       args.rows, args.cols, args.depth = rows, cols, board:depth()
       args.pieces = math.max(1, board:piece_count())
     end
-    return is_plain_level(args) and ("level %d"):format(args.level or USUAL_LEVEL)
+    return is_plain_level(args) and ("level %d"):format(args.level)
       or ("%dx%d, %d pieces"):format(cols, rows, board:piece_count())
   end,
 
@@ -62,9 +56,9 @@ return {
     if not is_plain_level(args) then
       return nil
     end
-    local won = args.level or USUAL_LEVEL
-    args.level = math.min(won + 1, LAST_LEVEL)
-    player.update(GAME, function(known)
+    local won = args.level
+    args.level = math.min(won + 1, shapeshifter.MAX_LEVEL)
+    records.update("shapeshifter", function(known)
       known:set("progress", "level", math.max(won, known:count("progress", "level") or 0))
       known:set("choice", "level", args.level)
     end)
@@ -72,6 +66,6 @@ return {
   end,
 
   continue = function(args)
-    args.level = valid(player.read(GAME):count("choice", "level"))
+    args.level = valid(records.read("shapeshifter"):count("choice", "level"))
   end,
 }

@@ -1,5 +1,5 @@
 ---ShapeShifter in full screen: the grid, with the piece in hand previewed on it, beside a tray.
-local commands = require("puzzle.app.term.commands")
+local keymap = require("puzzle.app.term.keymap")
 local pixels = require("puzzle.app.term.pixels")
 local style = require("puzzle.app.term.style")
 
@@ -68,7 +68,7 @@ local function lay_out_tray(board, width)
   return slots, height
 end
 
----@param session puzzle.Session
+---@param session puzzle.FullScreen
 ---@return puzzle.View
 return function(session)
   ---@type puzzle.shapeshifter.Board
@@ -180,7 +180,7 @@ return function(session)
         1
       ),
       switching("previous", "Take the piece before.", { "backtab", "[", "wheelup" }, nil, -1),
-      commands.movement(function(row_step, col_step)
+      keymap.movement(function(row_step, col_step)
         session:go_to(session.row + row_step, session.col + col_step)
         clamp_cursor()
       end),
@@ -198,7 +198,7 @@ return function(session)
         footer = 8,
         when = session:in_play(is_down),
         run = function()
-          session:play("lift %d", held)
+          session:play(("lift %d"):format(held))
         end,
       },
       {
@@ -209,7 +209,7 @@ return function(session)
         when = session:in_play(),
         run = function()
           clamp_cursor()
-          session:play("place %d %d %d", held, session.row, session.col)
+          session:play(("place %d %d %d"):format(held, session.row, session.col))
         end,
       },
     },

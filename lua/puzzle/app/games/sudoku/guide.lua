@@ -1,6 +1,14 @@
----Sudoku's rules, choices and kinds, for the menu and the full-screen game.
+---What the menu and `play` know of Sudoku: its rules, choices and kinds.
 local RATING_SECONDS = 1
-local LEVELS = { "easy", "medium", "hard", "expert" }
+
+---@param board puzzle.sudoku.Board
+---@return string variant as `generate` names it
+local function variant_of(board)
+  if board:is_jigsaw() then
+    return board:cages()[1] and "jigsaw-killer" or "jigsaw"
+  end
+  return board:cages()[1] and "killer" or "classic"
+end
 
 ---@type puzzle.Guide
 return {
@@ -19,48 +27,44 @@ return {
 
   choices = {
     {
-      key = "size",
+      name = "size",
       label = "Size",
       values = { "4", "6", "8", "9", "12", "16" },
-      default = "9",
       shown = function(size)
         return size .. "x" .. size
       end,
     },
     {
-      key = "variant",
+      name = "variant",
       label = "Variant",
       values = { "classic", "diagonal", "killer", "jigsaw", "jigsaw-killer" },
-      flags = function(variant)
-        return { variant == "diagonal" and "--diagonal" or "--variant=" .. variant }
+      set = function(given, variant)
+        given.diagonal = variant == "diagonal"
+        given.variant = given.diagonal and "classic" or variant
       end,
     },
     {
-      key = "difficulty",
+      name = "difficulty",
       label = "Difficulty",
       default = "medium",
-      values = function(chosen)
-        return chosen.size == "4" and { "easy" } or LEVELS
+      values = function(given)
+        return given.size == 4 and { "easy" } or { "easy", "medium", "hard", "expert" }
       end,
     },
   },
 
   ---@param board puzzle.sudoku.Board
   identify = function(args, board, source)
-    local size, level = board:size(), not source and args.difficulty or nil ---@type any, string?
+    local level = not source and args.difficulty or nil
     if not level then
       local rating, rated = board:rate({ timeout = RATING_SECONDS })
       level = rating and rated
     end
-    args.size, args.diagonal = size, board:is_diagonal() or nil
-    local rules = { board:is_jigsaw() and "jigsaw" or nil }
-    rules[#rules + 1] = board:cages()[1] and "killer"
-    args.variant = rules[1] and table.concat(rules, "-")
-    args.difficulty = size > 4 and level or nil
-    local words = { level or "unrated" }
-    words[#words + 1] = size ~= 9 and ("%dx%d"):format(size, size) or nil
-    words[#words + 1] = args.diagonal and "diagonal" or nil
-    words[#words + 1] = args.variant
-    return table.concat(words, " ")
+    args.size, args.diagonal, args.variant = board:size(), board:is_diagonal(), variant_of(board)
+    args.difficulty = args.size > 4 and level or nil
+    return (level or "unrated")
+      .. (args.size == 9 and "" or (" %dx%d"):format(args.size, args.size))
+      .. (args.diagonal and " diagonal" or "")
+      .. (args.variant == "classic" and "" or " " .. args.variant)
   end,
 }

@@ -1,35 +1,57 @@
 ---The commands of `puzzle sudoku`.
-local check = require("puzzle.internal.check")
-local common = require("puzzle.app.common")
 local console = require("puzzle.app.term.console")
-local input = require("puzzle.app.games.sudoku.input")
-local play = require("puzzle.app.play.command")
-local progress = require("puzzle.app.progress")
+local flags = require("puzzle.app.flags")
+local input = require("puzzle.app.input")
+local lists = require("puzzle.app.lists")
+local play = require("puzzle.app.play")
 local puzzle = require("puzzle")
+local reading = require("puzzle.app.games.sudoku.reading")
 local sudoku = require("puzzle.sudoku")
-local unused = require("puzzle.app.unused")
+local work = require("puzzle.app.work")
 
-local FORM_NAMES, FORMS = {}, {}
-for index, form in ipairs(sudoku.forms) do
-  FORM_NAMES[index], FORMS[form.name] = form.name, form
-end
+---Its `generate` also serves the book.
+---@class puzzle.SudokuCommands: puzzle.Command
+local group = {}
 
----@param command table
-local function format_option(command)
-  command
-    :option("--format", "The default is grid. From pencil on, they keep the candidates.")
-    :choices(FORM_NAMES)
-end
+local STRICT = { name = "strict", about = "Take only nine lines of nine dashes or digits." }
+local DIAGONAL = { name = "diagonal", about = "The long diagonals also hold each digit once." }
+local READING = { STRICT, DIAGONAL }
+
+local FORMAT = {
+  name = "format",
+  about = "How to write a puzzle. From pencil on, the forms keep the candidates.",
+  choices = lists.map(sudoku.forms, function(form)
+    return form.name
+  end),
+  default = "grid",
+}
+
+---@type puzzle.Flag[]
+local MAKING = {
+  { name = "variant", about = "The rules.", choices = sudoku.variants, default = "classic" },
+  {
+    name = "difficulty",
+    alias = "level",
+    about = "Unless given, medium; for a 4x4, easy.",
+    choices = { "easy", "medium", "hard", "expert" },
+  },
+  {
+    name = "symmetry",
+    about = "The pattern of the givens.",
+    choices = { "none", "rotate180", "rotate90", "mirror", "flip", "diagonal" },
+    default = "rotate180",
+  },
+  { name = "size", about = "Rows.", integer = { sudoku.MIN_SIZE, sudoku.MAX_SIZE }, default = 9 },
+}
 
 ---@param board puzzle.sudoku.Board
 ---@param args table
 ---@return string
 local function serialize(board, args)
-  local form = FORMS[args.format or "grid"]
+  local form = lists.named(sudoku.forms, args.format)
   if form.size and form.size ~= board:size() then
-    console.fail(
-      ("puzzle: the form '%s' is only for a %dx%d"):format(form.name, form.size, form.size)
-    )
+    local cause = "puzzle: the form '%s' is only for a %dx%d"
+    console.fail(cause:format(form.name, form.size, form.size))
   end
   return board:serialize(form.name)
 end
@@ -57,12 +79,12 @@ end
 ---@return integer status
 local function solve(args)
   if args.format == "line" then
-    return input.solve_stream(args)
+    return reading.solve_stream(args)
   end
   local print_block, status = printer(args), console.NO_SOLUTION
-  input.each(args, function(board, name)
-    input.warn_of_strikes(board, name)
-    local solutions = common.solutions(board, args)
+  reading.each(args, function(board, name)
+    reading.warn_of_strikes(board, name)
+    local solutions = work.solutions(board, args)
     local solution = solutions()
     if not solution then
       return warn_unsolvable(board, name)
@@ -77,43 +99,72 @@ local function solve(args)
 end
 
 ---@param args table
-local function generate(args)
-  local print_block = printer(args)
-  local seeds, seed = puzzle.random.new(args.seed), args.seed
-  for _ = 1, args.count or 1 do
-    print_block(serialize(input.generate(args, seed, common.time_left(args)), args))
-    seed = seeds:int(0, 2 ^ 52)
+---@param timeout? number
+---@return puzzle.sudoku.Board
+function group.generate(args, timeout)
+  local options = {
+    variant = args.variant,
+    size = args.size,
+    diagonal = args.diagonal,
+    difficulty = args.difficulty,
+    symmetry = args.symmetry,
+    seed = args.seed,
+    timeout = timeout,
+  }
+  local is_possible, cause = sudoku.can_generate(options)
+  local board
+  if is_possible then
+    board, cause = work.generate(sudoku.generate, options, args)
   end
+  return console.expect(board, "puzzle: " .. tostring(cause))
+end
+
+---@param args table
+local function generate(args)
+  local print_block, seeds = printer(args), puzzle.random.new(args.seed)
+  for _ = 1, args.count do
+    print_block(serialize(group.generate(args, work.time_left(args)), args))
+    args.seed = seeds:int(0, 2 ^ 52)
+  end
+end
+
+---@type puzzle.Start
+local function start(args)
+  local sample, boards = input.sample(args.file, "sudoku"), {}
+  if sample then -- Most samples are collections.
+    for board in sudoku.each(sample, { diagonal = args.diagonal }) do
+      table.insert(boards, board)
+    end
+    return boards[puzzle.random.new(args.seed):int(1, #boards)]
+  end
+  return args.file and reading.first(args) or group.generate(args, args.timeout)
 end
 
 ---@param args table
 ---@return integer status
 local function rate(args)
   local status = console.NO_SOLUTION
-  input.each(args, function(board, name)
-    input.warn_of_strikes(board, name)
-    local options = { timeout = common.time_left(args) }
-    local rating, level = progress.run({ label = "rating" }, board.rate, board, options)
-    if level == "timeout" then
-      common.time_out(args)
-    elseif level == "unsolvable" then
+  reading.each(args, function(board, name)
+    reading.warn_of_strikes(board, name)
+    local rating, level = work.rate(board, args)
+    if level == "unsolvable" then
       return console.print(#board:conflicts() > 0 and "conflict" or "none")
     end
     status = console.DONE
-    console.print(rating and ("%.1f"):format(rating) .. " " .. level or level)
+    console.print(rating and ("%.1f %s"):format(rating, level) or level)
   end, "invalid")
   return status
 end
 
 ---@param args table
 local function hint(args)
-  local board, name = input.load(args)
+  local board, name = reading.first(args)
   local game = puzzle.game.new(board)
   repeat
-    local options = { timeout = common.time_left(args), details = true }
-    local move, text, step = progress.run({ label = "thinking" }, game.hint, game, options)
+    local options = { timeout = work.time_left(args), details = true }
+    local move, text, step = work.run({ label = "thinking" }, game.hint, game, options)
     if step == "timeout" then
-      common.time_out(args)
+      work.time_out(args)
     elseif step == "unsolvable" then
       warn_unsolvable(board, name)
       console.exit(console.NO_SOLUTION)
@@ -124,97 +175,93 @@ end
 
 ---@param args table
 local function show(args)
-  if args.svg then
-    local options = { title = args.title, candidates = args.candidates }
-    local board, name = input.load(args)
-    if args.solution or not args.candidates then
-      input.warn_of_strikes(board, name, not args.solution and "--candidates shows them" or nil)
+  local function shown(board, name, keeps_strikes, advice)
+    if args.solution then
+      reading.warn_of_strikes(board, name)
+      return work.solve(board, name, args)
+    elseif not keeps_strikes then
+      reading.warn_of_strikes(board, name, advice)
     end
-    return console.print(common.shown(args, board, name):svg(options))
+    return board
+  end
+  if args.svg then
+    local given, name = reading.first(args)
+    local board = shown(given, name, args.candidates, "--candidates shows them")
+    return console.print(board:svg({ title = args.title, candidates = args.candidates }))
   end
   local print_block = printer(args)
-  input.each(args, function(given, name)
-    if args.solution or not (args.squares or FORMS[args.format or "grid"].keeps_strikes) then
-      input.warn_of_strikes(given, name, not args.solution and "--format pencil keeps them" or nil)
-    end
-    local board = common.shown(args, given, name)
+  local keeps_strikes = args.squares or lists.named(sudoku.forms, args.format).keeps_strikes
+  reading.each(args, function(given, name)
+    local board = shown(given, name, keeps_strikes, "--format pencil keeps them")
     print_block(args.squares and board:describe() or serialize(board, args))
   end)
 end
 
----@type puzzle.CommandGroup
-return {
+group.commands = {
   {
     name = "solve",
     summary = "Solve a puzzle, or each in a collection.",
-    declare = function(command)
-      input.declare(command)
-      format_option(command)
-      common.solver_options(command)
-      unused.with(command, "--memory --seed", "--format=line")
-    end,
+    arguments = { flags.FILE },
+    flags = lists.join(READING, flags.SOLVER, {
+      flags.variant(FORMAT, { choice_excludes = { line = { "memory", "seed" } } }),
+    }),
     run = solve,
   },
-  common.count_command({
-    declare = input.declare,
+  work.count_command({
+    arguments = { flags.FILE },
+    flags = READING,
     load = function(args)
-      local board, name = input.load(args)
-      input.warn_of_strikes(board, name)
+      local board, name = reading.first(args)
+      reading.warn_of_strikes(board, name)
       return board, name
     end,
   }),
   {
     name = "generate",
     summary = "Make puzzles that have one solution.",
-    declare = function(command)
-      input.declare_new(command)
-      command:flag("--diagonal", "The long diagonals also hold each digit once.")
-      common.number_option(command, "--count", "How many to make.", check.count)
-      format_option(command)
-    end,
+    flags = lists.join(MAKING, {
+      DIAGONAL,
+      { name = "count", about = "How many to make.", integer = flags.POSITIVE, default = 1 },
+      FORMAT,
+      flags.SEED,
+      flags.TIMEOUT,
+    }),
     run = generate,
   },
   {
     name = "rate",
     summary = "Print each puzzle's rating and level.",
-    declare = function(command)
-      input.declare(command)
-      unused.always(command, "--seed")
-    end,
+    arguments = { flags.FILE },
+    flags = lists.join(READING, { flags.TIMEOUT }),
     run = rate,
   },
   {
     name = "hint",
     summary = "Explain the easiest next step.",
-    declare = function(command)
-      input.declare(command)
-      command:flag("--all", "Go on until the puzzle is solved.")
-      unused.always(command, "--seed")
-    end,
+    arguments = { flags.FILE },
+    flags = lists.join(READING, {
+      { name = "all", about = "Go on until the puzzle is solved." },
+      flags.TIMEOUT,
+    }),
     run = hint,
   },
   {
     name = "show",
     summary = "Print a puzzle, or convert a collection.",
-    declare = function(command)
-      input.declare(command)
-      format_option(command)
-      command:flag("--squares", "List the squares, with their candidates.")
-      common.solution_flag(command)
-      common.picture_options(command)
-      command:flag("--candidates", "Pencil them into the SVG picture.")
-      unused.without(command, "--candidates", "--svg")
-      unused.with(command, "--format --squares", "--svg")
-      unused.with(command, "--format", "--squares")
-    end,
+    arguments = { flags.FILE },
+    flags = lists.join(READING, flags.SOLUTION, flags.PICTURE, {
+      { name = "candidates", about = "Pencil the candidates into the picture.", needs = "svg" },
+      { name = "squares", about = "List the squares and their candidates.", excludes = { "svg" } },
+      flags.variant(FORMAT, { excludes = { "svg", "squares" } }),
+    }),
     run = show,
   },
   play.command({
     game = "sudoku",
-    declare = input.declare_play,
-    start = input.start,
-    help = "ROW COL DIGIT, erase ROW COL, strike ROW COL DIGIT, restore ROW COL DIGIT",
-    guide = require("puzzle.app.games.sudoku.guide"),
-    view = require("puzzle.app.games.sudoku.view"),
+    arguments = play.file("The puzzle; without one, a new one is made.", MAKING),
+    settings = lists.join(MAKING, { DIAGONAL, flags.variant(STRICT, { needs = "file" }) }),
+    start = start,
   }),
 }
+
+return group

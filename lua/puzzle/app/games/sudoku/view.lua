@@ -1,5 +1,6 @@
 ---Sudoku in full screen: the grid, and beside it a keypad that counts what is left of each digit.
 local grid = require("puzzle.app.games.sudoku.grid")
+local lists = require("puzzle.app.lists")
 local squares = require("puzzle.app.games.sudoku.squares")
 local style = require("puzzle.app.term.style")
 local sudoku = require("puzzle.sudoku")
@@ -14,18 +15,6 @@ local function digit_of(key)
   return #key == 1 and squares.SYMBOLS:find(key:upper(), 1, true) or nil
 end
 
----@param digits integer[]
----@param wanted integer
----@return boolean
-local function contains(digits, wanted)
-  for _, digit in ipairs(digits) do
-    if digit == wanted then
-      return true
-    end
-  end
-  return false
-end
-
 ---Adds to a batch the moves that rub out those of the player's marks that are there.
 ---@param batch string[]
 ---@param board puzzle.sudoku.Board
@@ -36,7 +25,7 @@ local function add_unmarks(batch, board, cells, digit)
   for _, kind in ipairs({ "center", "corner" }) do
     for _, cell in ipairs(cells) do
       local row, col, wanted = cell.row, cell.col, cell.digit or digit
-      if board:get(row, col) == 0 and contains(board:marks(row, col, kind), wanted) then
+      if board:get(row, col) == 0 and lists.find(board:marks(row, col, kind), wanted) then
         batch[#batch + 1] = ("unmark %d %d %d %s"):format(row, col, wanted, kind)
       end
     end
@@ -78,7 +67,7 @@ local function digits_left(board)
   return left
 end
 
----@param session puzzle.Session
+---@param session puzzle.FullScreen
 ---@return puzzle.View
 return function(session)
   ---@type puzzle.sudoku.Board
@@ -91,11 +80,11 @@ return function(session)
     local row, col = session.row, session.col
     if pencil then
       local verb = not shows_candidates and "toggle"
-        or contains(board:struck(row, col), digit) and "restore"
+        or lists.find(board:struck(row, col), digit) and "restore"
         or "strike"
-      session:play("%s %d %d %d", verb, row, col, digit)
+      session:play(("%s %d %d %d"):format(verb, row, col, digit))
     elseif board:get(row, col) ~= digit then
-      session:play(with_tidying(board, ("%d %d %d"):format(row, col, digit)))
+      session:play(("%d %d %d"):format(row, col, digit))
     end
   end
 
@@ -218,7 +207,7 @@ return function(session)
       return lines:locate(line, column)
     end,
 
-    spell = function(move)
+    expand = function(move)
       return with_tidying(board, move)
     end,
 

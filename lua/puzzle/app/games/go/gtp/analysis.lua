@@ -1,7 +1,6 @@
 ---What the engine shows of its thinking: Leela Zero's `lz-analyze`, and pictures for GoGui.
 local go = require("puzzle.go")
-local kept_bot = require("puzzle.app.games.go.kept_bot")
-local syntax = require("puzzle.app.games.go.gtp.syntax")
+local protocol = require("puzzle.app.games.go.gtp.protocol")
 local system = require("puzzle.system")
 
 local analysis = {}
@@ -22,12 +21,12 @@ local NUMBERS = { interval = true, minmoves = true, maxmoves = true }
 ---@return puzzle.go.LineMove[]
 local function read_moves(board, list)
   local moves = {}
-  for word in syntax.expect(list):lower():gmatch("[^,]+") do
+  for word in protocol.expect(list):lower():gmatch("[^,]+") do
     if word == "pass" then
       moves[#moves + 1] = { pass = true }
     elseif word ~= "resign" then
-      local row, col = syntax.vertex(board, word)
-      syntax.expect(select(2, board:is_legal(row, col)) ~= "outside")
+      local row, col = protocol.vertex(board, word)
+      protocol.expect(select(2, board:is_legal(row, col)) ~= "outside")
       moves[#moves + 1] = { row = row, col = col }
     end
   end
@@ -47,16 +46,16 @@ local function read_request(board, words)
   for word in take do
     local key = word:lower()
     if NUMBERS[key] then
-      request[key] = syntax.whole(take())
+      request[key] = protocol.whole(take())
     elseif key == "avoid" or key == "allow" then
-      local limit = { only = key == "allow", color = syntax.color(take()) }
+      local limit = { only = key == "allow", color = protocol.color(take()) }
       limit.moves = read_moves(board, take())
-      limit.plies = math.min(syntax.whole(take()), go.MAX_PLAYOUTS)
+      limit.plies = math.min(protocol.whole(take()), go.MAX_PLAYOUTS)
       table.insert(request.limits, limit)
-    elseif syntax.is_color(word) then
-      request.color = syntax.color(word)
+    elseif protocol.is_color(word) then
+      request.color = protocol.color(word)
     else
-      request.interval = syntax.whole(word)
+      request.interval = protocol.whole(word)
     end
   end
   return request
@@ -68,7 +67,7 @@ end
 local function analyst(state, request)
   local options = { level = go.MAX_LEVEL, color = request.color, seed = state.args.seed }
   if #request.limits == 0 then
-    return kept_bot.of(state.analyst, state.board, options)
+    return state.analyst:at(state.board, options)
   end
   local bot = state.board:bot(options)
   for _, limit in ipairs(request.limits) do
@@ -77,24 +76,16 @@ local function analyst(state, request)
   return bot
 end
 
----@param limit puzzle.go.Restriction
----@param move puzzle.go.LineMove
----@return boolean
-local function bars(limit, move)
-  for _, listed in ipairs(limit.moves) do
-    if listed.row == move.row and listed.col == move.col then
-      return not limit.only
-    end
-  end
-  return limit.only == true
-end
-
 ---@param request puzzle.go.AnalysisRequest
 ---@param move puzzle.go.LineMove
 ---@return boolean
 local function is_wanted(request, move)
   for _, limit in ipairs(request.limits) do
-    if limit.color == request.color and limit.plies > 0 and bars(limit, move) then
+    local is_listed = false
+    for _, listed in ipairs(limit.moves) do
+      is_listed = is_listed or listed.row == move.row and listed.col == move.col
+    end
+    if limit.color == request.color and limit.plies > 0 and is_listed ~= limit.only then
       return false
     end
   end
@@ -108,11 +99,11 @@ end
 local function unsearched(board, color)
   local position = board:clone()
   position:set_to_play(color)
-  local moves, black =
-    position:impressions(), --[[@as puzzle.go.Candidate[] ]]
-    position:estimate().win_rate
+  local black = position:estimate().win_rate
+  local win_rate = color == "black" and black or 1 - black
+  local moves = position:impressions() --[[@as table[] ]]
   for _, move in ipairs(moves) do
-    move.visits, move.win_rate, move.line = 0, color == "black" and black or 1 - black, { move }
+    move.visits, move.win_rate, move.line = 0, win_rate, { move }
   end
   return moves
 end
@@ -131,13 +122,13 @@ local function info(board, move, order)
   local doubt = move.visits == 0 and 1
     or math.sqrt(move.win_rate * (1 - move.win_rate) / move.visits)
   return ("info move %s visits %d winrate %d prior %d lcb %d order %d pv %s"):format(
-    syntax.vertices(board, { move }),
+    protocol.vertices(board, { move }),
     move.visits,
     ten_thousandths(move.win_rate),
     ten_thousandths(move.prior),
     ten_thousandths(move.win_rate - doubt),
     order,
-    syntax.vertices(board, move.line)
+    protocol.vertices(board, move.line)
   )
 end
 
@@ -150,10 +141,11 @@ local function report(board, request, searched, spare)
   local parts, seen = {}, {}
   local function add(moves, most)
     for _, move in ipairs(moves) do
-      local name = syntax.vertices(board, { move })
-      if #parts < math.min(most, request.maxmoves or most) and not seen[name] then
+      local name = protocol.vertices(board, { move })
+      local has_room = #parts < math.min(most, request.maxmoves or most)
+      if has_room and not seen[name] and is_wanted(request, move) then
         seen[name] = true
-        parts[#parts + 1] = is_wanted(request, move) and info(board, move, #parts) or nil
+        table.insert(parts, info(board, move, #parts))
       end
     end
   end
@@ -207,12 +199,14 @@ function analysis.best_moves(state)
   bot:think({ playouts = PICTURE_PLAYOUTS, seconds = state.args.timeout })
   local moves = bot:candidates(PICTURE_MOVES)
   for _, move in ipairs(moves) do
-    local percent = math.floor(100 * move.win_rate + 0.5)
-    labels[#labels + 1] = move.row and ("%s %d"):format(syntax.vertices(board, { move }), percent)
+    if move.row then
+      local percent = math.floor(100 * move.win_rate + 0.5)
+      table.insert(labels, ("%s %d"):format(protocol.vertices(board, { move }), percent))
+    end
   end
   return ("%s\nCIRCLE %s\n%s"):format(
     table.concat(labels, " "),
-    moves[1].row and syntax.vertices(board, { moves[1] }) or "",
+    moves[1].row and protocol.vertices(board, { moves[1] }) or "",
     status_line(bot:estimate().lead)
   )
 end
@@ -223,7 +217,7 @@ function analysis.territory(state)
   local estimate, words = state.board:estimate(), { "INFLUENCE" }
   for row, values in ipairs(estimate.ownership) do
     for col, value in ipairs(values) do
-      words[#words + 1] = syntax.vertices(state.board, { { row = row, col = col } })
+      words[#words + 1] = protocol.vertices(state.board, { { row = row, col = col } })
       words[#words + 1] = ("%.2f"):format(value)
     end
   end

@@ -1,5 +1,9 @@
----A player's clock under GTP's time settings: main time, then Canadian overtime.
+---GTP's time: a player's clock of main time and Canadian overtime, and the commands that set it.
+local protocol = require("puzzle.app.games.go.gtp.protocol")
+
 local clock = {}
+
+local expect, whole, decimal = protocol.expect, protocol.whole, protocol.decimal
 
 local SAFETY_SECONDS = 0.15
 local MIN_MOVES_LEFT = 15
@@ -41,6 +45,62 @@ function Clock:spend(seconds)
   if self.period_stones > 0 and (period_done or self.stones == 0 and self.seconds == 0) then
     self.seconds, self.stones = self.period, self.period_stones
   end
+end
+
+---@class puzzle.go.TimeSettings
+---@field main number
+---@field period number
+---@field stones integer
+---@field is_byoyomi? true
+
+---@param state puzzle.go.GtpState
+function clock.reset(state)
+  local time = state.time
+  for _, color in ipairs({ "black", "white" }) do
+    state.clocks[color] = time and clock.new(time.main, time.period, time.stones)
+  end
+end
+
+---@param state puzzle.go.GtpState
+---@param time puzzle.go.TimeSettings
+local function set_time(state, time)
+  expect(time.main >= 0 and time.period >= 0)
+  local unlimited = time.period > 0 and time.stones == 0 or time.main + time.period == 0
+  state.time = not unlimited and time or nil
+  clock.reset(state)
+end
+
+---@type puzzle.go.GtpCommand
+function clock.time_settings(state, words)
+  local main, period, stones = decimal(words[1]), decimal(words[2]), whole(words[3])
+  set_time(state, { main = main, period = period, stones = stones })
+end
+
+---@type puzzle.go.GtpCommand
+function clock.kgs_time_settings(state, words)
+  local kind, time = (words[1] or ""):lower(), { main = 0, period = 0, stones = 0 }
+  if kind == "absolute" then
+    time.main = decimal(words[2])
+  elseif kind == "canadian" or kind == "byoyomi" then
+    time = { main = decimal(words[2]), period = decimal(words[3]), stones = whole(words[4]) }
+  else
+    expect(kind == "none")
+  end
+  if kind == "byoyomi" then -- Only the first period is used, so each move is a period of one stone.
+    time.period, time.stones = time.stones > 0 and time.period or 0, math.min(time.stones, 1)
+    time.is_byoyomi = true
+  end
+  set_time(state, time)
+end
+
+---In byo-yomi the last number counts periods, not stones.
+---@type puzzle.go.GtpCommand
+function clock.time_left(state, words)
+  local color, seconds, stones = protocol.color(words[1]), decimal(words[2]), whole(words[3])
+  local timer = state.clocks[color] or clock.new(0, 0, 0)
+  timer.seconds = math.max(seconds, 0)
+  timer.stones = state.time and state.time.is_byoyomi and math.min(stones, 1) or stones
+  state.clocks[color] = timer
 end
 
 return clock

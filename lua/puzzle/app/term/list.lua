@@ -1,6 +1,6 @@
 ---A page that is a list to choose from, by keys or by mouse.
-local commands = require("puzzle.app.term.commands")
 local console = require("puzzle.app.term.console")
+local keymap = require("puzzle.app.term.keymap")
 local page = require("puzzle.app.term.page")
 local pixels = require("puzzle.app.term.pixels")
 local screen = require("puzzle.app.term.screen")
@@ -20,7 +20,7 @@ local BANNER = style.new({ fg = 33 })
 ---@field title string
 ---@field summary string
 ---@field banner? string a word for the top, in large figures
----@field exit string what leaving is called
+---@field exit? string what leaving is called, if not "back"
 ---@field items fun(): puzzle.MenuItem[] called again after anything is done
 
 ---@param items puzzle.MenuItem[]
@@ -43,8 +43,8 @@ end
 local function draw_item(target, line, item, is_chosen, step)
   local label = (is_chosen and "▶ " or "  ") .. item.label
   label = label .. (" "):rep(LABEL_WIDTH - screen.width(label))
-  local column =
-    target:put(line, 1, label, is_chosen and style.CURSOR or not item.step and style.BOLD or nil)
+  local usual = item.step and style.PLAIN or style.BOLD
+  local column = target:put(line, 1, label, is_chosen and style.CURSOR or usual)
   if not item.step then
     target:put(line, column + 2, item.note or "", style.DIM)
     return
@@ -53,12 +53,8 @@ local function draw_item(target, line, item, is_chosen, step)
   column = target:put(line, column + 1, " ◀ ", arrows, function()
     step(-1)
   end)
-  column = target:put(
-    line,
-    column,
-    screen.tail(item.note, WIDTH - column - 2),
-    is_chosen and style.ACCENT or nil
-  )
+  local value = screen.tail(item.note, WIDTH - column - 2)
+  column = target:put(line, column, value, is_chosen and style.ACCENT or nil)
   target:put(line, column, " ▶ ", arrows, function()
     step(1)
   end)
@@ -98,19 +94,18 @@ return function(term, menu)
     end,
     draw = function(target)
       local first = banner and pixels.FIGURE_HEIGHT + 3 or 1
+      -- Spaced out under the banner; close under it; and with no room for it.
       local layouts =
         { lines_of(items, first, 2), lines_of(items, first, 1), lines_of(items, 1, 1) }
       lines = target:largest(layouts, function(layout)
         return layout[#layout] + 2, 1
       end)
-      local width = math.min(WIDTH, target.cols)
-      target:frame(
-        lines[#lines],
-        width,
-        { line = lines[chosen], column = 1, height = 1, width = 1 }
-      )
-      for line, text in ipairs(lines[1] > 1 and banner or {}) do
-        target:put(line, 3, text, BANNER)
+      local focus = { line = lines[chosen], column = 1, height = 1, width = 1 }
+      target:frame(lines[#lines], math.min(WIDTH, target.cols), focus)
+      if banner and lines[1] > 1 then
+        for line, text in ipairs(banner) do
+          target:put(line, 3, text, BANNER)
+        end
       end
       for index, item in ipairs(items) do
         draw_item(target, lines[index], item, index == chosen, function(by)
@@ -127,7 +122,7 @@ return function(term, menu)
   end
 
   shown:run({
-    commands.movement(function(rows, cols)
+    keymap.movement(function(rows, cols)
       chosen = math.max(1, math.min(chosen + rows, #items))
       if cols ~= 0 and items[chosen].step then
         attempt(items[chosen].step, cols)
@@ -145,6 +140,6 @@ return function(term, menu)
         choose()
       end,
     },
-    shown:closer(menu.exit),
+    shown:closer(menu.exit or "back"),
   })
 end

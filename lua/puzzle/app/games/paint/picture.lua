@@ -1,8 +1,9 @@
----Decodes PNG and JPEG files, through the optional module puzzle.image.
+---A picture's file, as Paint's generator takes it. PNG and JPEG need the optional puzzle.image.
+local console = require("puzzle.app.term.console")
 local paint = require("puzzle.paint")
 local strings = require("puzzle.strings")
 
-local decode = {}
+local picture = {}
 
 ---Decoding takes eight bytes a pixel.
 local MAX_MEGAPIXELS = 50
@@ -12,17 +13,23 @@ local MISSING = "reading %s needs libpng and libjpeg: install them"
 
 ---@param bytes string
 ---@return "PNG"|"JPEG"|nil
-function decode.format_of(bytes)
+function picture.format_of(bytes)
   return bytes:sub(1, 4) == "\137PNG" and "PNG"
     or bytes:sub(1, 3) == "\255\216\255" and "JPEG"
     or nil
 end
 
----@param bytes string in one of the two formats
+---@param bytes string
+---@return boolean is_image in pixels: PNG, JPEG or Netpbm
+function picture.is_image(bytes)
+  return picture.format_of(bytes) ~= nil or paint.is_netpbm(bytes)
+end
+
+---@param bytes string of a PNG or a JPEG
 ---@param name string
 ---@return puzzle.paint.Image?, string?
-function decode.image(bytes, name)
-  local format = decode.format_of(bytes)
+function picture.decode(bytes, name)
+  local format = picture.format_of(bytes)
   local function refuse(cause, ...)
     return nil, strings.printable(name .. ": " .. cause:format(...))
   end
@@ -45,4 +52,15 @@ function decode.image(bytes, name)
   return { width = width, height = height, pixels = pixels }
 end
 
-return decode
+---@param bytes string
+---@param name string
+---@return puzzle.paint.GenerateOptions
+function picture.options(bytes, name)
+  if not picture.format_of(bytes) then
+    return { name = name, picture = bytes }
+  end
+  local image = console.expect(picture.decode(bytes, name))
+  return { name = name, pixels = image.pixels, width = image.width, height = image.height }
+end
+
+return picture

@@ -1,34 +1,49 @@
 ---A game being played from the command line, and the file that keeps it between runs.
 local console = require("puzzle.app.term.console")
 local files = require("puzzle.app.play.files")
+local flags = require("puzzle.app.flags")
 local games = require("puzzle.app.games")
-local origin = require("puzzle.app.play.origin")
 local pages = require("puzzle.app.term.pages")
 local puzzle = require("puzzle")
 local records = require("puzzle.app.play.records")
-local signals = require("puzzle.app.term.signals")
+local settings = require("puzzle.app.play.settings")
+local strings = require("puzzle.strings")
 local system = require("puzzle.system")
 local terminal = require("puzzle.app.term.terminal")
 
-local kept = {}
+local matches = {}
 
 local AUTOSAVE_SECONDS = 5
 
 ---@class puzzle.Match
 ---@field game puzzle.Game
 ---@field args table
+---@field guide puzzle.Guide
+---@field title string
 ---@field greeting string what to tell the player first; may be empty
----@field setup puzzle.PlaySetup
 ---@field seconds number for how long the game has been played in full screen
----@field package full_screen boolean
----@field package origin? string of the next game; nil if it must be spelled anew
+---@field kind string such as "hard 6x6"
+---@field day? integer such as 20261225, if the game is that day's puzzle
+---@field package setup puzzle.PlaySetup
+---@field package is_full_screen? boolean
+---@field package origin? string of the next game, while that is what the command line asked for
 ---@field package path? string where it is kept; without one, it is not
 ---@field package kept_text? string the game when it was last read from there or written there
 ---@field package saved_text? string the game when it was last saved to any file
 ---@field package autosaved_history? string
----@field package autosaved_at integer
+---@field package autosaved_at number
 local Match = {}
 Match.__index = Match
+
+---@param setup puzzle.PlaySetup
+---@param args table
+---@return puzzle.Match match with no game yet
+local function new_match(setup, args)
+  local listed = games[setup.game]
+  local fields = { setup = setup, args = args, title = listed.title, greeting = "" }
+  fields.guide, fields.autosaved_at = require(listed.module .. ".guide"), -math.huge
+  return setmetatable(fields, Match)
+end
 
 ---@param name string
 ---@return string? path
@@ -37,21 +52,26 @@ local function default_path(name)
   return folder and ("%s/%s.save"):format(folder, name)
 end
 
+---@param bytes string
 ---@param path string
 ---@param name string
 ---@return puzzle.Game?, string? message
-local function load_game(path, name)
-  local bytes, message = files.read(path)
-  if not bytes then
-    return nil, message
-  end
+local function restore(bytes, path, name)
   local game, fault = puzzle.game.restore(bytes, { name = path })
-  if not game then
-    return nil, fault
-  elseif game:name() ~= name then
+  if game and game:name() ~= name then
     return nil, ("%s: this is a game of %s, not of %s"):format(path, game:name(), name)
   end
-  files.own(path, bytes)
+  return game, fault
+end
+
+---@param board any
+---@param notes? table<string, string>
+---@return puzzle.Game
+local function game_from(board, notes)
+  local game = puzzle.game.new(board)
+  for key, note in pairs(notes or {}) do
+    game:note(key, note)
+  end
   return game
 end
 
@@ -65,17 +85,12 @@ local function unreadable_save(path)
   return nil
 end
 
----@return string
-function Match:title()
-  return games[self.setup.game].title
-end
-
 ---Says something that the player must not miss.
 ---@package
 ---@param message string
 function Match:tell(message)
   console.warn(message)
-  if self.full_screen then
+  if self.is_full_screen then
     self.greeting = message
   end
 end
@@ -84,34 +99,40 @@ end
 ---@return puzzle.Game
 function Match:new_game()
   local setup, args, term = self.setup, self.args, terminal.current()
-  self.origin = self.origin or origin.spell(setup, args)
+  self.origin = self.origin or settings.spell(setup, args)
   local function start()
-    local state, notes = (args.today and setup.guide.today or setup.start)(args)
-    local game = puzzle.game.new(state)
-    for key, note in pairs(notes or {}) do
-      game:note(key, note)
-    end
-    return game
+    return game_from((args.today and setup.today or setup.start)(args))
   end
-  local game = term and pages.wait(term, self:title(), "Making a puzzle...", start) or start()
+  local game = term and pages.wait(term, self.title, "Making a puzzle...", start) or start()
   game:note("origin", self.origin)
-  for _, key in ipairs(setup.remembered or {}) do
-    game:note(key, args[key] and tostring(args[key]))
-  end
   return game
 end
 
 ---@param game puzzle.Game
 ---@return integer seconds for which it had been played when it was saved
 local function seconds_of(game)
-  local digits = (game:note("seconds") or ""):match("^%d+$")
-  return digits and #digits <= 9 and tonumber(digits) or 0
+  return records.read_count(game:note("seconds")) or 0
 end
 
+---Names the game's kind, and completes the arguments so that the next game is like it.
 ---@package
----@param game puzzle.Game
-function Match:adopt(game)
-  self.game, self.seconds = game, seconds_of(game)
+function Match:identify()
+  local origin = settings.origin(self.setup, self.game)
+  local source = origin.file and origin.file:match("[^/\\]*$"):gsub("%.[^.]*$", "")
+  self.kind = self.guide.identify(self.args, self.game:board(), source)
+  self.day = origin.today and records.read_count(origin.seed)
+  if source or origin.today then
+    self.origin = nil
+  end
+end
+
+---Changes one of the settings that are `noted`.
+---@param key string
+---@param value any
+function Match:set(key, value)
+  self.args[key] = value
+  settings.note(self.setup, self.game, self.args)
+  self:identify()
 end
 
 ---@package
@@ -127,7 +148,10 @@ function Match:write(path)
   end
   local written, news = files.write(path, text)
   if written then
-    self.saved_text, self.kept_text = text, path == self.path and text or self.kept_text
+    self.saved_text = text
+    if path == self.path then
+      self.kept_text = text
+    end
   end
   return written, news
 end
@@ -144,7 +168,7 @@ function Match:save(path)
   if fault then
     return false, fault .. " (so the file was not replaced)"
   end
-  local text = path ~= self.path and self.setup.export and self.setup.export(self.game, path)
+  local text = path ~= self.path and self.guide.export and self.guide.export(self.game, path)
   local saved, message
   if text then
     saved, message = files.write(path, text)
@@ -157,35 +181,39 @@ function Match:save(path)
   return true, ("Saved to %s.%s"):format(path, message and " " .. message or "")
 end
 
----Brings the kept file up to date, if there is one. With nothing new but the time, it leaves the
----file to any other run that has written there since.
----@return boolean kept, string? message
-function Match:keep()
-  if not self.path then
+---With nothing new but the time, a run leaves the file to any other that has written there since.
+---@package
+---@return boolean
+function Match:has_news()
+  if self.game:save() ~= self.kept_text or not files.exists(self.path) then
     return true
-  elseif self.game:save() == self.kept_text and files.exists(self.path) then
-    if
-      math.floor(self.seconds) == seconds_of(self.game) or files.read(self.path) ~= self.kept_text
-    then
-      return true
-    end
+  end
+  local has_played_on = math.floor(self.seconds) ~= seconds_of(self.game)
+  return has_played_on and files.read(self.path) == self.kept_text
+end
+
+---Brings the kept file up to date, if there is one.
+---@return boolean kept, string? message why not
+function Match:keep()
+  if not (self.path and self:has_news()) then
+    return true
   end
   local written, message
-  signals.hold(function()
+  console.uninterrupted(function()
     written, message = self:write(self.path)
     if written and message then
       self:tell(message)
     end
   end)
-  return written, not written and message or nil
+  return written, message
 end
 
 ---For idle moments, so that even a kill or a power cut loses little.
 function Match:autosave()
-  if self.path and os.time() - self.autosaved_at >= AUTOSAVE_SECONDS then
+  if self.path and system.now() - self.autosaved_at >= AUTOSAVE_SECONDS then
     local history = table.concat(self.game:history(), "\n")
     if history ~= self.autosaved_history then
-      self.autosaved_history, self.autosaved_at = history, os.time()
+      self.autosaved_history, self.autosaved_at = history, system.now()
       self:keep()
     end
   end
@@ -209,6 +237,7 @@ function Match:deserves_copy()
 end
 
 ---Plays another game from now on, unless this one would be lost.
+---@package
 ---@param game puzzle.Game
 ---@return boolean replaced
 function Match:replace(game)
@@ -222,92 +251,110 @@ function Match:replace(game)
     end
     files.own(self.path, nil)
   end
-  if self.full_screen and self:is_under_way() then
+  if self.is_full_screen and self:is_under_way() then
     records.end_streak(self.setup.game)
   end
-  self:adopt(game)
+  self.game, self.seconds = game, seconds_of(game)
+  settings.note(self.setup, game, self.args)
+  self:identify()
   if displaces then
     self:keep()
   end
   return true
 end
 
+---Plays a saved game from now on, or whatever else the game can import. The settings stay.
 ---@param path string
----@return boolean loaded, string message
 function Match:load(path)
-  local game, message = load_game(path, self.setup.game)
-  if game and self:replace(game) then
-    return true, ("Loaded %s."):format(path)
+  local bytes = console.expect(files.read(path))
+  local game
+  if self.guide.import and not puzzle.game.is_save(bytes) then
+    game = game_from(self.guide.import(bytes, path))
+  else
+    game = console.expect(restore(bytes, path, self.setup.game))
+    files.own(path, bytes)
   end
-  return false, message or ("Did not load %s."):format(path)
+  if self:replace(game) then
+    self.greeting = strings.trim(("Loaded %s. %s"):format(path, self.greeting))
+  end
 end
 
----The arguments have changed, so the next game is no longer what the command line asked for.
-function Match:reconsider()
-  self.origin = nil
+---After a win, sets up the next game, if the game has a ladder of them.
+---@return string? kind of the next game
+function Match:advance()
+  local kind = not self.day and self.guide.advance and self.guide.advance(self.args) or nil
+  if kind then
+    self.origin = nil
+  end
+  return kind
 end
 
-function Match:start_again()
+---Starts a game like this one. In a seeded run, it takes the next seed.
+function Match:start_next()
   local args = self.args
   args.seed = args.seed and not args.today and args.seed + 1 or nil
-  args.today = nil
-  local noted = origin.read(self.setup, self.game)
-  if noted.today or noted.file and not args.file then
-    self:reconsider()
-  end
+  args.today, args.file = nil, nil
   self:replace(self:new_game())
+end
+
+---Reads the kept file.
+---@package
+---@return string? bytes, string? message
+function Match:read()
+  local bytes, message = files.read(self.path)
+  local game = nil
+  if bytes then
+    game, message = restore(bytes, self.path, self.setup.game)
+  end
+  if game then
+    self.game, self.seconds, self.kept_text = game, seconds_of(game), game:save()
+  end
+  return game and bytes, message
 end
 
 ---Resumes the kept game if it is unfinished and the arguments ask for no other.
 ---@param setup puzzle.PlaySetup
 ---@param args table
----@param full_screen boolean
+---@param is_full_screen boolean
 ---@return puzzle.Match
-function kept.open(setup, args, full_screen)
-  local self = setmetatable({ setup = setup, args = args, full_screen = full_screen }, Match)
+function matches.open(setup, args, is_full_screen)
+  local self = new_match(setup, args)
   self.path = args.save or console.is_terminal("stdin") and default_path(setup.game) or nil
-  self.greeting, self.autosaved_at = "", 0
+  self.is_full_screen = is_full_screen
   args.seed = args.today and records.today() or args.seed
-  local asked = origin.spell(setup, args)
+  local is_bare = settings.are_bare(setup, args)
   if self.path and files.exists(self.path) then
-    local game, message = load_game(self.path, setup.game)
-    self:adopt(console.expect(game, tostring(message) .. " (move it away, or use --save FILE)"))
-    self.kept_text = self.game:save()
-    local is_asked_for = asked == "" or asked == self.game:note("origin")
-    if self.game:status() == "playing" and is_asked_for and not args.new then
+    local bytes, message = self:read()
+    console.expect(bytes, tostring(message) .. " (move it away, or use --save FILE)")
+    files.own(self.path, bytes)
+    local is_asked_for = not args.new and (is_bare or settings.chose(setup, self.game, args))
+    if is_asked_for and self.game:status() == "playing" then
       self.greeting, self.origin = "Resumed your last game.", self.game:note("origin")
-      for _, complaint in ipairs(origin.recall(setup, self.game, args)) do
+      for _, complaint in ipairs(settings.recall(setup, self.game, args)) do
         self:tell(("%s: %s"):format(self.path, complaint))
       end
+      self:identify()
       return self
     end
   end
-  if full_screen and asked == "" and setup.guide.continue then
-    setup.guide.continue(args)
+  if is_full_screen and is_bare and self.guide.continue then
+    self.guide.continue(args)
   end
   self:replace(self:new_game())
   return self
 end
 
----@class puzzle.Unfinished
----@field kind string
----@field day? integer
----@field seconds integer
----@field is_under_way boolean
-
 ---@param setup puzzle.PlaySetup
----@return puzzle.Unfinished? game the one that a bare `play` would resume
-function kept.peek(setup)
-  local path = default_path(setup.game)
-  local bytes = path and files.read(path)
-  local game = bytes and puzzle.game.restore(bytes)
-  if not (game and game:name() == setup.game and game:status() == "playing") then
+---@return puzzle.Match? match the one that a bare `play` would resume, only to be looked at
+function matches.unfinished(setup)
+  local self = new_match(setup, flags.with_defaults(setup.settings, {}))
+  self.path = default_path(setup.game)
+  if not (self.path and self:read() and self.game:status() == "playing") then
     return nil
   end
-  local args = origin.defaults(setup)
-  origin.recall(setup, game, args)
-  local kind, day = origin.identify(setup, game, args)
-  return { kind = kind, day = day, seconds = seconds_of(game), is_under_way = game:can_undo() }
+  settings.recall(setup, self.game, self.args)
+  self:identify()
+  return self
 end
 
-return kept
+return matches

@@ -1,31 +1,20 @@
----How the Sudoku commands get their puzzles: one, a file or a stream of them, or new ones.
-local common = require("puzzle.app.common")
+---How the Sudoku commands read a file: for its first puzzle, for each in turn, or as a stream.
 local console = require("puzzle.app.term.console")
-local progress = require("puzzle.app.progress")
-local random = require("puzzle.random")
-local samples = require("puzzle.app.samples")
+local input = require("puzzle.app.input")
 local strings = require("puzzle.strings")
 local sudoku = require("puzzle.sudoku")
-local symbols = require("puzzle.sudoku.symbols")
-local unused = require("puzzle.app.unused")
+local work = require("puzzle.app.work")
 
-local input = {}
+local reading = {}
 
 ---So many bad entries before a good one show that the file is something else.
 local MAX_BAD_OPENING = 1000
 
----@param command table
-function input.declare(command)
-  common.file_argument(command)
-  command:flag("--strict", "Take only nine lines of nine dashes or digits.")
-  command:flag("--diagonal", "The long diagonals also hold each digit once.")
-end
-
 ---The first puzzle in the file.
 ---@param args table
 ---@return puzzle.sudoku.Board board, string name
-function input.load(args)
-  local bytes, name = common.read(args.file)
+function reading.first(args)
+  local bytes, name = input.read(args.file, "sudoku")
   local options = { name = name, strict = args.strict, diagonal = args.diagonal }
   local board = console.expect(sudoku.parse(bytes, options))
   local boards = sudoku.each(bytes)
@@ -39,7 +28,7 @@ end
 ---@param board puzzle.sudoku.Board
 ---@param name string
 ---@param advice? string
-function input.warn_of_strikes(board, name, advice)
+function reading.warn_of_strikes(board, name, advice)
   local size, count = board:size(), 0
   for row = 1, size do
     for col = 1, size do
@@ -48,68 +37,9 @@ function input.warn_of_strikes(board, name, advice)
   end
   if count > 0 then
     local what = count == 1 and "1 struck candidate is" or count .. " struck candidates are"
-    console.warn(
-      ("%s: %s left out; %s"):format(name, what, advice or "this goes by the digits alone")
-    )
+    advice = advice or "this goes by the digits alone"
+    console.warn(("%s: %s left out; %s"):format(name, what, advice))
   end
-end
-
----@param command table
-function input.declare_new(command)
-  command:option("--variant", "The default is classic."):choices(sudoku.variants)
-  command
-    :option("--difficulty --level", "The default is medium.")
-    :choices({ "easy", "medium", "hard", "expert" })
-  command
-    :option("--symmetry", "The default is rotate180.")
-    :choices({ "none", "rotate180", "rotate90", "mirror", "flip", "diagonal" })
-  common.number_option(command, "--size", "4 to 16; the default is 9.", symbols.size_rule)
-end
-
----@param args table
----@param seed? integer
----@param timeout? number
----@return puzzle.sudoku.Board
-function input.generate(args, seed, timeout)
-  local options = {
-    variant = args.variant,
-    size = args.size,
-    diagonal = args.diagonal,
-    difficulty = args.difficulty,
-    symmetry = args.symmetry,
-    seed = seed,
-    timeout = timeout,
-  }
-  local possible, cause = sudoku.can_generate(options)
-  local board
-  if possible then
-    board, cause = progress.run({ label = "generating" }, sudoku.generate, options)
-  end
-  if cause and cause ~= "timeout" then
-    console.fail("puzzle: " .. cause)
-  end
-  return board or common.time_out(args) --[[@as puzzle.sudoku.Board]]
-end
-
----@param command table
-function input.declare_play(command)
-  input.declare(command)
-  input.declare_new(command)
-  unused.with(command, "--variant --difficulty --level --symmetry --size", "FILE")
-  unused.without(command, "--strict", "FILE")
-end
-
----@param args table
----@return puzzle.sudoku.Board
-function input.start(args)
-  local sample, boards = samples.read(args.file), {}
-  if sample then -- Most samples are collections.
-    for board in sudoku.each(sample, { diagonal = args.diagonal }) do
-      boards[#boards + 1] = board
-    end
-    return boards[random.new(args.seed):int(1, #boards)]
-  end
-  return args.file and input.load(args) or input.generate(args, args.seed, args.timeout)
 end
 
 ---Reports a collection's bad entries. A file with nothing but those gets one line, not one each.
@@ -125,22 +55,27 @@ local function new_faults()
 end
 
 ---@param message string
+---@return integer reported 1, or 0 while the messages are held back
 function Faults:add(message)
   self.count = self.count + 1
   if not self.held then
     console.warn(message)
+    return 1
   elseif self.count > MAX_BAD_OPENING then
     console.fail(self.held[1])
-  else
-    self.held[self.count] = message
   end
+  self.held[self.count] = message
+  return 0
 end
 
+---@return integer reported how many messages had been held back
 function Faults:saw_good_entry()
-  for _, message in ipairs(self.held or {}) do
+  local held = self.held or {}
+  for _, message in ipairs(held) do
     console.warn(message)
   end
   self.held = nil
+  return #held
 end
 
 function Faults:finish()
@@ -153,37 +88,40 @@ end
 ---@param args table
 ---@param visit fun(board: puzzle.sudoku.Board, name: string)
 ---@param placeholder? string to print for each that could not, once one could
-function input.each(args, visit, placeholder)
+function reading.each(args, visit, placeholder)
   if args.strict then
-    return visit(input.load(args))
+    return visit(reading.first(args))
   end
-  local bytes, name = common.read(args.file)
+  local bytes, name = input.read(args.file, "sudoku")
   local text = console.expect(strings.decode(bytes, { name = name }))
-  local faults, unprinted, started = new_faults(), 0, false
+  local faults = new_faults()
+  local function hold_places(count)
+    console.write(placeholder and (placeholder .. "\n"):rep(count) or "")
+  end
   for board, message in sudoku.each(text, { name = name, diagonal = args.diagonal }) do
-    unprinted, started = unprinted + (board and 0 or 1), started or board ~= false
-    if started and placeholder then
-      console.write((placeholder .. "\n"):rep(unprinted))
-      unprinted = 0
-    end
     if board then
-      faults:saw_good_entry()
+      hold_places(faults:saw_good_entry())
       visit(board, name)
     else
-      faults:add(message --[[@as string]])
+      hold_places(faults:add(message --[[@as string]]))
     end
   end
   faults:finish()
 end
 
+---A text that is already in memory comes as one piece.
 ---@param args table
 ---@return fun(count: integer): string? read, string name
 local function open_stream(args)
   if args.strict then
-    local board, name = input.load(args)
+    local board, name = reading.first(args)
     return board:serialize():gmatch(".+"), name
   end
-  local file, name = common.open(args.file)
+  local sample = input.sample(args.file, "sudoku")
+  if sample then
+    return sample:gmatch(".+"), args.file
+  end
+  local file, name = input.open(args.file)
   local function read(count)
     local bytes, failure = file:read(count)
     if failure then
@@ -197,7 +135,7 @@ end
 ---Prints a line for each puzzle as the file streams by.
 ---@param args table
 ---@return integer status
-function input.solve_stream(args)
+function reading.solve_stream(args)
   local read, name = open_stream(args)
   local faults, solvable = new_faults(), false
   local finished = sudoku.solve_stream(read, {
@@ -217,14 +155,14 @@ function input.solve_stream(args)
       faults:add(message)
     end,
     on_board = function(board)
-      input.warn_of_strikes(board, name)
+      reading.warn_of_strikes(board, name)
     end,
   })
   if not finished then
-    common.time_out(args)
+    work.time_out(args)
   end
   faults:finish()
   return solvable and console.DONE or console.NO_SOLUTION
 end
 
-return input
+return reading

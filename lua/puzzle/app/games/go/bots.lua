@@ -1,0 +1,127 @@
+---The bot, as the commands use it: for one move, or kept from move to move of a game.
+local random = require("puzzle.random")
+
+local bots = {}
+
+---A seeded game gives each of its positions a seed of its own.
+---@param board puzzle.go.Board
+---@param options puzzle.go.BotOptions
+---@return puzzle.go.Bot
+local function new_bot(board, options)
+  local seed = options.seed and random.new(options.seed):int(0, 2 ^ 52) + board:move_count()
+  return board:bot({ level = options.level, color = options.color, seed = seed })
+end
+
+---@param bot puzzle.go.Bot
+---@return puzzle.Cell? point nil for a pass
+function bots.choice_of(bot)
+  local row, col = bot:best()
+  return col and { row = row, col = col }
+end
+
+---@param board puzzle.go.Board
+---@param options puzzle.go.BotOptions
+---@return puzzle.Cell? point nil for a pass
+function bots.best_point(board, options)
+  local bot = new_bot(board, options)
+  bot:think()
+  local point = bots.choice_of(bot)
+  bot:close()
+  return point
+end
+
+---@param a table
+---@param b? table
+---@return boolean
+local function same_fields(a, b)
+  for key, value in pairs(a) do
+    if not b or type(value) ~= "table" and b[key] ~= value then
+      return false
+    end
+  end
+  return true
+end
+
+---Plays the moves that `board` has gained, on the bot and on the copy of its board.
+---@param bot puzzle.go.Bot
+---@param copy puzzle.go.Board
+---@param board puzzle.go.Board
+---@return boolean done false if the game has changed in any other way
+local function catch_up(bot, copy, board)
+  local moves, known = board:moves(), copy:moves()
+  for number, move in ipairs(known) do
+    if not same_fields(move, moves[number]) then
+      return false
+    end
+  end
+  for number = #known + 1, #moves do
+    local move = moves[number]
+    if move.resign or move.color ~= copy:to_play() then
+      return false
+    elseif not bot:advance(move.row or "pass", move.col) then
+      return false
+    end
+    assert(move.pass and copy:pass() or copy:play(move.row, move.col))
+  end
+  return copy == board and same_fields(copy:rules(), board:rules())
+end
+
+---Keeps a bot from one move to the next, and with it what the bot has worked out.
+---@class puzzle.go.KeptBot
+---@field bot? puzzle.go.Bot
+---@field package board puzzle.go.Board a copy of the game as the bot knows it
+---@field package level integer
+local KeptBot = {}
+KeptBot.__index = KeptBot
+
+---@return puzzle.go.KeptBot
+function bots.kept()
+  return setmetatable({}, KeptBot)
+end
+
+---The last bot, if it can follow the game to here, or else a new one. Do not close it.
+---@param board puzzle.go.Board
+---@param options { level: integer, seed?: integer, color: puzzle.go.Color }
+---@return puzzle.go.Bot
+function KeptBot:at(board, options)
+  local last = self.bot
+  self.bot = nil -- An error on the way must not leave a bot that is half caught up.
+  local follows = last and self.level == options.level and catch_up(last, self.board, board)
+  if follows and self.board:to_play() == options.color then
+    self.bot = last
+  else
+    if last then
+      last:close()
+    end
+    self.board, self.level = board:clone(), options.level
+    self.board:set_to_play(options.color)
+    self.bot = new_bot(board, options --[[@as puzzle.go.BotOptions]])
+  end
+  return self.bot --[[@as puzzle.go.Bot]]
+end
+
+---The bot of `puzzle go play`. It thinks at --level, for at most --timeout.
+---@param session puzzle.Session
+---@return puzzle.Opponent
+function bots.opponent(session)
+  local board, args, kept = session.game:board(), session.args, bots.kept()
+  return {
+    is_to_play = function()
+      return args.opponent == "bot" and not board:is_over() and board:to_play() ~= args.color
+    end,
+    choose = function()
+      local bot = kept:at(board, { level = args.level, seed = args.seed, color = board:to_play() })
+      bot:think({ playouts = math.max(0, bot:effort() - bot:playouts()), seconds = args.timeout })
+      local point = bots.choice_of(bot)
+      if bot:should_resign() then
+        return "resign"
+      end
+      return point and ("%d %d"):format(point.row, point.col) or "pass"
+    end,
+    progress = function()
+      return kept.bot and math.min(1, kept.bot:playouts() / kept.bot:effort()) or 0
+    end,
+  }
+end
+
+return bots

@@ -1,0 +1,71 @@
+---What a FILE on the command line may be: a path, standard input, or the name of a sample.
+local console = require("puzzle.app.term.console")
+local lists = require("puzzle.app.lists")
+local puzzle = require("puzzle")
+local system = require("puzzle.system")
+
+local input = {}
+
+---A sample's name is its file's without the ending. Beside sample.txt, sample.sgf is "sample-sgf".
+---@param game string
+---@return string[] names, table<string, string> files by name
+function input.samples(game)
+  local files, names, by_name = puzzle.samples.list(game), {}, {}
+  for index, file in ipairs(files) do
+    local name, ending = file:match("^(.*)%.(.*)$")
+    if ending ~= "txt" and lists.find(files, name .. ".txt") then
+      name = name .. "-" .. ending
+    end
+    names[index], by_name[name] = name, file
+  end
+  return names, by_name
+end
+
+---@param name? string
+---@param game string
+---@return string? text of the game's sample with that name, unless a file has the name too
+function input.sample(name, game)
+  local _, files = input.samples(game)
+  local kind = name and files[name] and system.kind(name)
+  if kind == "missing" or kind == "folder" then
+    return (puzzle.samples.read(game, files[name]))
+  end
+  return nil
+end
+
+---@param path? string
+---@return puzzle.File file, string name
+function input.open(path)
+  if path and path ~= "-" then
+    return console.expect(system.open(path)), path
+  elseif not path and console.is_terminal("stdin") then
+    console.fail("puzzle: name a FILE, or pipe one in")
+  end
+  return console.stdin, "stdin"
+end
+
+---@param path? string
+---@param game? string whose samples it may name
+---@return string bytes, string name
+function input.read(path, game)
+  local sample = game and input.sample(path, game)
+  if sample then
+    return sample, path --[[@as string]]
+  end
+  local file, name = input.open(path)
+  local bytes = console.expect(system.read_all(file, name))
+  if file ~= console.stdin then
+    file:close()
+  end
+  return bytes, name
+end
+
+---@param path? string
+---@param game string
+---@return any board, string name
+function input.load(path, game)
+  local bytes, name = input.read(path, game)
+  return console.expect(require("puzzle." .. game).parse(bytes, { name = name })), name
+end
+
+return input

@@ -1,0 +1,110 @@
+---A game line by line: it prints the board, and reads a move or a command.
+local Session = require("puzzle.app.play.session")
+local console = require("puzzle.app.term.console")
+local keymap = require("puzzle.app.term.keymap")
+local lists = require("puzzle.app.lists")
+local pages = require("puzzle.app.term.pages")
+local work = require("puzzle.app.work")
+
+---After any other ending the game stays open, since Go's players may still dispute the count.
+local FINAL_WORDS = { won = "You won!", lost = "You lost." }
+
+---@class puzzle.LineByLine: puzzle.Session
+---@field package is_shown? boolean whether the board has been printed since it changed
+---@field package is_closed? boolean
+local LineByLine = setmetatable({}, Session)
+LineByLine.__index = LineByLine
+
+function LineByLine:set_up()
+  local function show()
+    self:refresh()
+  end
+  return { { name = "show", about = "Print the board again.", run = show } }
+end
+
+function LineByLine:refresh()
+  self.is_shown = false
+end
+
+function LineByLine.say(_, message)
+  if message ~= "" then
+    console.print(message)
+  end
+end
+
+LineByLine.narrate = LineByLine.say
+
+function LineByLine.ask(_, prompt)
+  local line = console.ask(prompt .. " ")
+  return line ~= "" and line or nil
+end
+
+---The next line of a script is no answer to a question. A kept game is copied in any case.
+function LineByLine.confirm()
+  return true
+end
+
+function LineByLine.read(_, _, blocks)
+  console.print(pages.as_text(blocks))
+end
+
+function LineByLine.think(_, action, finish)
+  finish(work.run({ label = "thinking" }, action))
+end
+
+function LineByLine:show_hint(move, explanation)
+  console.print(("Hint: %s\n%s"):format(self:name_move(move), explanation))
+end
+
+function LineByLine:help()
+  local rows = lists.map(self.commands, function(command)
+    return { keymap.usage(command), command.about }
+  end)
+  return lists.join({ self.game:help() }, rows)
+end
+
+---Without a clock, there are no records.
+function LineByLine.count() end
+
+function LineByLine:close()
+  self.is_closed = true
+end
+
+---Lets the opponent answer, and then prints the board.
+---@package
+function LineByLine:show()
+  local guide = self.match.guide
+  if not self:is_players_turn() then
+    self:think(self.opponent.choose, function(move)
+      console.print("The computer's move: " .. self:name_move(move))
+      self:play(move)
+    end)
+  end
+  console.print((guide.display or tostring)(self.game:board(), self.args))
+  if self.game:status() == "over" then
+    guide.tell_result(self)
+  end
+  self.is_shown = true
+end
+
+---@param match puzzle.Match
+return function(match)
+  local session = setmetatable({ match = match }, LineByLine)
+  session:begin()
+  local commands = table.concat(lists.map(session.commands, keymap.usage), ", ")
+  console.print(("%s\nCommands: %s.\n\n"):format(session.game:help(), commands))
+  while not session.is_closed do
+    if not session.is_shown then
+      session:show()
+    end
+    local final_words = FINAL_WORDS[session.game:status()]
+    if final_words then
+      return console.print(final_words)
+    end
+    match:autosave()
+    local line = console.ask("Enter your move: ") or "quit"
+    if line ~= "" then
+      session:obey(line)
+    end
+  end
+end
