@@ -18,11 +18,13 @@ SimdLevel simd_widest(void);
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define SIMD_X86 1
-#define SIMD_CHOOSE(level, portable, avx2, avx512) \
-    ((level) == SIMD_PORTABLE ? (portable) : (level) == SIMD_AVX2 ? (avx2) : (avx512))
+#define SIMD_CHOOSE(level, portable, avx2) ((level) >= SIMD_AVX2 ? (avx2) : (portable))
+#define SIMD_CHOOSE_WIDE(level, portable, avx2, avx512) \
+    ((level) == SIMD_AVX512 ? (avx512) : SIMD_CHOOSE(level, portable, avx2))
 #else
 #define SIMD_X86 0
-#define SIMD_CHOOSE(level, portable, avx2, avx512) ((void)(level), (portable))
+#define SIMD_CHOOSE(level, portable, avx2) ((void)(level), (portable))
+#define SIMD_CHOOSE_WIDE(level, portable, avx2, avx512) ((void)(level), (portable))
 #endif
 
 /* For the few helpers whose call would cost more than their work. */

@@ -194,8 +194,7 @@ static bool take_samples(Sampler *sampler, Deadline *deadline) {
     return true;
 }
 
-/* The quantizer chooses the few colors that stand best for many: k-means, over a coarse histogram.
- */
+/* The quantizer chooses the colors that stand best for many: k-means, over a coarse histogram. */
 
 enum { BIN_BITS = 4, BINS = 1 << 3 * BIN_BITS };
 

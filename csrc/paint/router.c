@@ -48,7 +48,7 @@ struct PaintRouter {
     VEC(int32_t) conflict_cells;
     int until_decay;
 
-    int part; /* the one that the rest is about */
+    int part; /* in hand, or PAINT_NONE */
     Clue *clues;
     VEC(int32_t) paths;
     int first_waiting;

@@ -8,7 +8,7 @@
 /* A border row and column reach this far, and so may a vector that starts on the last place. */
 enum { SLACK = 2 * ROUGHNESS_LANES };
 
-/* A place costs LEANING less for each factor e in its belief. LEAST_BELIEF is added to that. */
+/* A place costs LEANING less for each factor e in its odds, which LEAST_BELIEF keeps above 0. */
 static const float LEANING = 7, LEAST_BELIEF = 0.3F;
 
 static int whole_vectors(int bytes) {
@@ -71,8 +71,7 @@ RoughnessModel *shapeshifter_roughness_new(Heap *heap, const Problem *problem, S
     int stride = problem->cols + 1;
     int length = whole_vectors((problem->rows + 1) * stride);
     *model = (RoughnessModel){.depth = problem->depth, .stride = stride, .length = length};
-    model->move = SIMD_CHOOSE(simd, shapeshifter_move_portable, shapeshifter_move_avx2,
-                              shapeshifter_move_avx2);
+    model->move = SIMD_CHOOSE(simd, shapeshifter_move_portable, shapeshifter_move_avx2);
     model->start = HEAP_ZEROED(heap, uint8_t, length);
     model->pieces = HEAP_ZEROED(heap, ModelPiece, problem->piece_count);
     if (model->start == NULL || model->pieces == NULL) {

@@ -12,11 +12,12 @@ bool sudoku_generator_start(SudokuGenerator *generator, Heap *heap, const Sudoku
     recipe->rng = rng_new(options->seed);
     recipe->solution = *empty;
     recipe->search = sudoku_search_new(heap, empty);
-    recipe->grader.position.heap = heap;
-    if (recipe->search != NULL) {
-        sudoku_search_start(recipe->search, empty, rng_next(&recipe->rng));
+    recipe->grader.position = sudoku_position_new(heap);
+    if (recipe->search == NULL || recipe->grader.position == NULL) {
+        return false;
     }
-    return recipe->search != NULL;
+    sudoku_search_start(recipe->search, empty, rng_next(&recipe->rng));
+    return true;
 }
 
 static SolverStatus start_next_stage(SudokuGenerator *generator) {
@@ -69,5 +70,5 @@ SolverStatus sudoku_generator_advance(SudokuGenerator *generator, Deadline *dead
     if (status == SOLVER_FOUND) {
         sudoku_lock(&generator->puzzle);
     }
-    return generator->recipe.grader.position.no_memory ? SOLVER_NO_MEMORY : status;
+    return generator->recipe.grader.position->no_memory ? SOLVER_NO_MEMORY : status;
 }

@@ -90,7 +90,7 @@ static bool prove(SudokuTutor *tutor, Deadline *deadline) {
     if (status == SOLVER_PAUSED) {
         return false;
     }
-    SudokuPosition *position = &tutor->position;
+    SudokuPosition *position = tutor->position;
     sudoku_position_start(position, &tutor->search->layout, &tutor->board, tutor->solution,
                           status == SOLVER_EXHAUSTED);
     if (tutor->question != SUDOKU_ASK_RATING) {
@@ -115,7 +115,7 @@ static bool find_steps(SudokuTutor *tutor, Deadline *deadline) {
 }
 
 static bool rate(SudokuTutor *tutor, Deadline *deadline) {
-    SudokuPosition *position = &tutor->position;
+    SudokuPosition *position = tutor->position;
     while (position->grid.blanks > 0 && tutor->rating < SUDOKU_TOP_RATING) {
         if (!sudoku_inquiry_advance(&tutor->inquiry, deadline)) {
             return false;
@@ -137,24 +137,21 @@ void sudoku_tutor_start(SudokuTutor *tutor, Heap *heap, const SudokuBoard *board
         return;
     }
     tutor->question = question;
-    tutor->position.heap = heap;
     tutor->replay = *board;
     sudoku_reset(&tutor->replay);
     tutor->board = question == SUDOKU_ASK_RATING ? tutor->replay : *board;
-    if (question == SUDOKU_ASK_STEPS) {
-        tutor->steps = HEAP_ZEROED(heap, SudokuStepList, 1);
-        if (tutor->steps == NULL) {
-            finish(tutor, SUDOKU_NO_MEMORY);
-            return;
-        }
+    tutor->position = sudoku_position_new(heap);
+    tutor->search = sudoku_search_new(heap, board);
+    bool lists = question == SUDOKU_ASK_STEPS;
+    tutor->steps = lists ? HEAP_ZEROED(heap, SudokuStepList, 1) : NULL;
+    if (tutor->position == NULL || tutor->search == NULL || (lists && tutor->steps == NULL)) {
+        finish(tutor, SUDOKU_NO_MEMORY);
+        return;
+    }
+    if (lists) {
         tutor->steps->only = technique;
     }
-    tutor->search = sudoku_search_new(heap, board);
-    if (tutor->search == NULL) {
-        finish(tutor, SUDOKU_NO_MEMORY);
-    } else {
-        search_in(tutor, &tutor->board, solve);
-    }
+    search_in(tutor, &tutor->board, solve);
 }
 
 bool sudoku_tutor_advance(SudokuTutor *tutor, Deadline *deadline) {
@@ -163,7 +160,7 @@ bool sudoku_tutor_advance(SudokuTutor *tutor, Deadline *deadline) {
             return false;
         }
     }
-    if (tutor->position.no_memory) {
+    if (tutor->position != NULL && tutor->position->no_memory) {
         tutor->result = SUDOKU_NO_MEMORY;
     }
     return true;

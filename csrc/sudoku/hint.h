@@ -35,7 +35,7 @@ struct SudokuTutor {
     uint8_t solution[SUDOKU_MAX_CELLS]; /* the last that was found */
     SudokuBoard replay; /* the givens, and any of the entries and strikes that have been replayed */
     int replayed;       /* how many entries, and then strikes, have been looked at */
-    SudokuPosition position;
+    SudokuPosition *position;
     SudokuInquiry inquiry;
 };
 

@@ -150,7 +150,7 @@ function support.follow(board, seen)
   return hardest
 end
 
--- From the finned X-wing up, hints also use techniques that ratings leave out, which may be shortcuts.
+-- From the finned X-wing up, hints may take shortcuts by techniques that ratings leave out.
 function support.check_rating(rating, hardest_hint)
   assert(math.min(rating, 3.4) <= hardest_hint and hardest_hint <= rating, rating)
 end

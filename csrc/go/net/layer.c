@@ -49,6 +49,6 @@ void go_layer_set_weights(GoLayer *layer, const int8_t *weights) {
 
 void go_layer_add(const GoLayer *layer, GoWorkspace *work, const GoSheet *in, GoSheet *out) {
     GoLayerAdder *add =
-        SIMD_CHOOSE(work->simd, go_layer_add_portable, go_layer_add_avx2, go_layer_add_avx512);
+        SIMD_CHOOSE_WIDE(work->simd, go_layer_add_portable, go_layer_add_avx2, go_layer_add_avx512);
     add(layer, work, in, out);
 }

@@ -328,8 +328,7 @@ SolverStatus killer_search_step(KillerSearch *search, SimdLevel simd, uint64_t *
         set_costs(search);
     }
     share(search);
-    KillerSweep *sweep =
-        SIMD_CHOOSE(simd, killer_sweep_portable, killer_sweep_avx2, killer_sweep_avx2);
+    KillerSweep *sweep = SIMD_CHOOSE(simd, killer_sweep_portable, killer_sweep_avx2);
     sweep(search->layout, &search->sums, &search->positions);
     *nodes += (uint64_t)follow_sweep(search);
     return SOLVER_PAUSED;

@@ -14,8 +14,8 @@ SudokuLanes *sudoku_lanes_new(Heap *heap, SimdLevel simd, int count) {
     SudokuLanes *lanes = heap_alloc(heap, 1, sizeof *lanes + stacks);
     if (lanes != NULL) {
         *lanes = (SudokuLanes){.count = count};
-        lanes->kernel =
-            SIMD_CHOOSE(simd, &sudoku_kernel_portable, &sudoku_kernel_avx2, &sudoku_kernel_avx512);
+        lanes->kernel = SIMD_CHOOSE_WIDE(simd, &sudoku_kernel_portable, &sudoku_kernel_avx2,
+                                         &sudoku_kernel_avx512);
     }
     return lanes;
 }

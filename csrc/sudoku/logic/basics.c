@@ -1,5 +1,4 @@
-/* Singles, and digits that are locked into a few cells: intersections, and naked and hidden sets.
- */
+/* Singles, and digits locked into a few cells: intersections, and naked and hidden sets. */
 #include <string.h>
 
 #include "sudoku/logic/inquiry.h"

@@ -117,8 +117,7 @@ static uint64_t strays_of(const SudokuLayout *layout, const Fish *fish, SudokuUn
            (fish->cover & ~units_of_kind(layout, cover));
 }
 
-/* A franken fish strays only into boxes, and a mutant one anywhere. Gives -1 for another search's.
- */
+/* A franken fish strays only into boxes, and a mutant anywhere. -1 is another search's fish. */
 static int form_of(const Search *search, const Fish *fish) {
     int form = cells_any(fish->fins) ? SUDOKU_FINNED : 0;
     if (!search->mixed) {

@@ -1,5 +1,6 @@
 #include "sudoku/logic/position.h"
 
+#include <stddef.h>
 #include <string.h>
 
 #include "sudoku/logic/subsets.h"
@@ -8,6 +9,15 @@ enum {
     LARGEST_SET_ON_BIG_BOARD = 4,
     OVERLAY_GUESSES = 1000, /* for one cell; past that it counts as usable */
 };
+
+SudokuPosition *sudoku_position_new(Heap *heap) {
+    SudokuPosition *position = HEAP_ARRAY(heap, SudokuPosition, 1);
+    if (position != NULL) { /* most hints never touch the rest, which is large */
+        memset(position, 0, offsetof(SudokuPosition, opening));
+        position->heap = heap;
+    }
+    return position;
+}
 
 void sudoku_position_start(SudokuPosition *position, const SudokuLayout *layout,
                            const SudokuBoard *board, const uint8_t *solution, bool unique) {

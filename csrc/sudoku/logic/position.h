@@ -26,7 +26,6 @@ typedef struct {
 
 typedef struct SudokuGraph SudokuGraph;
 
-/* Its owner zeroes it, and gives it a heap. */
 typedef struct {
     SudokuGrid grid;
     const uint8_t *solution; /* the values of one that keeps to the grid's candidates */
@@ -36,7 +35,7 @@ typedef struct {
     bool no_memory;
     SudokuGraph *graph; /* the chain search's room to work */
 
-    /* A hint also gives the puzzle as it was set, and an idle search to count its solutions. */
+    /* A hint sets these two: the bare puzzle, and an idle search to count its solutions. */
     const SudokuBoard *givens;
     SudokuSearch *search;
     enum { GIVENS_UNTRIED, GIVENS_SOLVING, GIVENS_PROVING, GIVENS_UNIQUE, GIVENS_LOOSE } proof;
@@ -54,6 +53,9 @@ typedef struct {
     int set_count;
     SudokuAlmostSet sets[SUDOKU_MAX_ALMOST_SETS]; /* the smallest first */
 } SudokuPosition;
+
+/* Room for a position, or NULL. */
+SudokuPosition *sudoku_position_new(Heap *heap);
 
 void sudoku_position_start(SudokuPosition *position, const SudokuLayout *layout,
                            const SudokuBoard *board, const uint8_t *solution, bool unique);

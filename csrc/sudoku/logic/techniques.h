@@ -22,6 +22,7 @@ static inline int sudoku_next_part(int part, int part_count) {
     return part + 1 < part_count ? part + 1 : SUDOKU_SCAN_OVER;
 }
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the table reads best in this order */
 struct SudokuTechnique {
     int rating; /* in tenths, on Sudoku Explainer's scale */
     const char *name;

@@ -11,6 +11,9 @@
 enum {
     /* An expert killer stops short of the chains, which know nothing of sums. */
     EXPERT_CEILING = 56,
+    LARGEST_CAGE = 6,
+    GROWING_TRIES = 12,
+    NEIGHBORS_BROKEN = 2,
     LONE_CELL_TRIES = 8,
 
     /* Any puzzle that can be solved is nearer the level than one that cannot. */
@@ -26,8 +29,6 @@ typedef struct {
 static bool is_alone(const Deal *deal, int cell) {
     return sudoku_has_one(deal->digits[deal->heads[cell]]);
 }
-
-enum { LARGEST_CAGE = 6, GROWING_TRIES = 12, NEIGHBORS_BROKEN = 2 };
 
 /* For each level, the percentage of cages that aim for each number of cells. */
 static const uint8_t SHARES[][LARGEST_CAGE + 1] = {
@@ -302,7 +303,7 @@ static void find_blanks(const SudokuGrid *grid, bool *blanks) {
 
 static void add_givens(SudokuCageMaker *maker) {
     SudokuRecipe *recipe = maker->recipe;
-    SudokuGrid *grid = &maker->recipe->grader.position.grid;
+    SudokuGrid *grid = &maker->recipe->grader.position->grid;
     find_blanks(grid, maker->kept_blanks);
     for (int cell = pick_cell(recipe, maker->kept_blanks); maker->puzzle.values[cell] == 0;
          cell = sudoku_image_of(recipe->symmetry, recipe->solution.size, cell)) {
@@ -317,7 +318,7 @@ static void add_givens(SudokuCageMaker *maker) {
 /* 0 for a puzzle of the level. */
 static int distance_of(const SudokuRecipe *recipe) {
     const SudokuGrader *grader = &recipe->grader;
-    const SudokuGrid *grid = &grader->position.grid;
+    const SudokuGrid *grid = &grader->position->grid;
     if (grid->blanks == 0) {
         return sudoku_level_of(grader->hardest) < recipe->level ? STUCK - grader->hardest : 0;
     }
@@ -356,7 +357,7 @@ SolverStatus sudoku_cages_step(SudokuCageMaker *maker, SudokuBoard *puzzle) {
         if (distance <= maker->kept_distance) {
             maker->kept = maker->trial;
             maker->kept_distance = distance;
-            find_blanks(&maker->recipe->grader.position.grid, maker->kept_blanks);
+            find_blanks(&maker->recipe->grader.position->grid, maker->kept_blanks);
         }
         maker->grading = false;
     }

@@ -220,7 +220,7 @@ SudokuGivensMaker *sudoku_givens_new(Heap *heap, SudokuRecipe *recipe, SimdLevel
 static SolverStatus judge(SudokuGivensMaker *maker, SudokuBoard *puzzle) {
     Removal *removal = maker->graded;
     const SudokuRecipe *recipe = maker->recipe;
-    bool stuck = recipe->grader.position.grid.blanks > 0;
+    bool stuck = recipe->grader.position->grid.blanks > 0;
     SudokuLevel level = stuck ? SUDOKU_EXPERT : sudoku_level_of(recipe->grader.hardest);
     maker->graded = NULL;
     if (level == recipe->level) {

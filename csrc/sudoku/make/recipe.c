@@ -4,13 +4,12 @@ void sudoku_start_grading(SudokuRecipe *recipe, const SudokuBoard *puzzle, int c
     SudokuGrader *grader = &recipe->grader;
     grader->ceiling = ceiling;
     grader->hardest = 0;
-    sudoku_position_start(&grader->position, &recipe->layout, puzzle, recipe->solution.values,
-                          true);
+    sudoku_position_start(grader->position, &recipe->layout, puzzle, recipe->solution.values, true);
 }
 
 bool sudoku_grade(SudokuRecipe *recipe) {
     SudokuGrader *grader = &recipe->grader;
-    SudokuGrid *grid = &grader->position.grid;
+    SudokuGrid *grid = &grader->position->grid;
     /* Singles can go in wholesale once they can neither reach the level nor pass it. */
     if (recipe->level >= SUDOKU_HARD || grader->hardest > SUDOKU_CEILINGS[SUDOKU_EASY]) {
         sudoku_grid_settle(grid);
@@ -19,7 +18,7 @@ bool sudoku_grade(SudokuRecipe *recipe) {
         return true;
     }
     Deadline never = {.work_left = INT64_MAX};
-    sudoku_inquire_rated(&grader->inquiry, &grader->position, grader->ceiling);
+    sudoku_inquire_rated(&grader->inquiry, grader->position, grader->ceiling);
     sudoku_inquiry_advance(&grader->inquiry, &never);
     if (!grader->inquiry.found) {
         return true;

@@ -15,7 +15,7 @@ typedef enum {
 
 /* Solves as a player would, until the grid is full or that player is stuck. */
 typedef struct {
-    SudokuPosition position;
+    SudokuPosition *position;
     SudokuInquiry inquiry;
     int ceiling; /* the highest rating of a step that the player sees */
     int hardest;
