@@ -156,7 +156,7 @@ describe("a kept game", function()
 
     it("is kept when the window closes #once", function()
       after_two_moves():tmux("kill-server")
-      sh("for _ in $(seq 600); do grep -q 'move 1 3 3' puzzle/*.save && break; sleep 0.05; done")
+      sh("for _ in $(seq 2400); do grep -q 'move 1 3 3' puzzle/*.save && break; sleep 0.05; done")
       assert.same({ "1 2 2", "1 3 3" }, history("puzzle/sudoku.save"))
     end)
 

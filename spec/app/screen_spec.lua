@@ -138,10 +138,9 @@ describe("a game in full screen", function()
   end)
 
   it("keeps a streak of days", function()
-    local state, yesterday = shell.temp_dir(), os.date("*t")
-    yesterday.day, yesterday.hour = yesterday.day - 1, 12
-    local lines = "later\tthing\nsudoku\tlast\tday\t%s\nsudoku\tstreak\tdays\t4\n"
-    shell.write(state .. "/player.tsv", lines:format(os.date("%Y%m%d", os.time(yesterday))))
+    local state = shell.temp_dir()
+    local lines = "later\tthing\nsudoku\tlast\tday\t20280229\nsudoku\tstreak\tdays\t4\n"
+    shell.write(state .. "/player.tsv", lines)
     play("sudoku play --today --size 4", { state = state }, function(window)
       win_by_hints(window)
       window:expect("5 days in a row.")
@@ -174,6 +173,23 @@ describe("a game in full screen", function()
       assert.matches("undo +u ^Z +Take back a move%.", window:text())
     end)
     assert.same({ "1 2 2", "1 3 3" }, kept(state, "sudoku"):history())
+  end)
+
+  it("loads another game, once the player agrees, and stays if it cannot", function()
+    local other = puzzle.game.new(puzzle.sudoku.new({ size = 6 }))
+    other:play("6 6 6")
+    local path = shell.temp_file(other:save())
+    local state = play("sudoku play FILE", { file = SUDOKU }, function(window)
+      window:type(":load nowhere\r")
+      window:expect("nowhere: No such file")
+      window:type("l2\15" .. path .. "\r")
+      window:expect("Drop this game")
+      window:press("y")
+      window:expect("Loaded ")
+      window:expect(" 6x6 ")
+    end)
+    assert.same({ "6 6 6" }, kept(state, "sudoku"):history())
+    assert.same({ "1 2 2" }, puzzle.game.load(state .. "/sudoku.save.previous"):history())
   end)
 
   for _, case in ipairs({

@@ -15,7 +15,7 @@ end
 local function analyze(arguments)
   local out = shell.quote(shell.temp_file(""))
   local script = "(echo boardsize 9; echo 7 lz-analyze %s; n=0; "
-    .. "until grep -q info %s || [ $n = 600 ]; do sleep 0.05; n=$((n+1)); done; echo 8 name)"
+    .. "until grep -q info %s || [ $n = 2400 ]; do sleep 0.05; n=$((n+1)); done; echo 8 name)"
     .. " | %s go gtp >%s; cat %s"
   local text = shell.run(script:format(arguments, out, shell.PUZZLE, out, out)).out
   local line = assert(text:match("^=\n\n=7\n(info[^\n]*)\n.-\n?=8 puzzle\n\n$"), text)

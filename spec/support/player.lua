@@ -9,6 +9,9 @@ local BYTES = { up = "\27[A", down = "\27[B", right = "\27[C", left = "\27[D", e
 BYTES.esc, BYTES.tab, BYTES.space, BYTES.home, BYTES["end"] = "\27", "\t", " ", "\27[H", "\27[F"
 local BUTTONS = { click = 0, rightclick = 2, release = 0, drag = 32, point = 35, wheeldown = 65 }
 
+-- For the application, it is always this moment of this day.
+local NOW, real_date = os.time({ year = 2028, month = 3, day = 1, hour = 12 }), os.date
+
 local Window = {}
 Window.__index = Window
 
@@ -117,38 +120,31 @@ return function(command, options, script)
     errors = errors .. table.concat({ ... })
   end
 
+  local function getenv(name)
+    return env[name]
+  end
+  local function date(form, time)
+    return real_date(form, time or NOW)
+  end
+  local function now()
+    return window.clock
+  end
+  local function state_folder()
+    return state
+  end
+  local function terminal_size()
+    return window.rows, options.cols or 80
+  end
+
   local stand_ins = {
-    {
-      os,
-      "getenv",
-      function(name)
-        return env[name]
-      end,
-    },
-    {
-      system,
-      "now",
-      function()
-        return window.clock
-      end,
-    },
-    {
-      system,
-      "state_folder",
-      function()
-        return state
-      end,
-    },
+    { os, "getenv", getenv },
+    { os, "date", date },
+    { system, "now", now },
+    { system, "state_folder", state_folder },
     { core.system, "read_byte", read_byte },
     { core.system, "is_terminal", agree },
     { core.system, "take_terminal", agree },
-    {
-      core.system,
-      "terminal_size",
-      function()
-        return window.rows, options.cols or 80
-      end,
-    },
+    { core.system, "terminal_size", terminal_size },
     { core.system, "stdout", { write = agree, flush = agree } },
     { core.system, "stderr", { write = record } },
   }

@@ -4,7 +4,8 @@ local shell = require("spec.support.shell")
 
 local tty = {}
 
-local PATIENCE_SECONDS = 30
+-- Only a spec that is about to fail waits this long.
+local PATIENCE_SECONDS = 120
 
 local Window = {}
 Window.__index = Window
@@ -59,8 +60,9 @@ end
 function Window:expect_exit()
   local screen = self:expect("[modes ")
   assert.matches("%[modes kept%]", screen)
-  assert.equal("0 0\n", self:modes())
-  assert.equal("1\n", self:tmux("display", "-p", "#{cursor_flag}"))
+  self:expect(function() -- After a kill, another process restores these.
+    return self:modes() == "0 0\n" and self:tmux("display", "-p", "#{cursor_flag}") == "1\n"
+  end)
   return tonumber(screen:match("%[status (%d+)%]")), screen
 end
 
@@ -76,10 +78,10 @@ unset NO_COLOR PUZZLE_WORDS
 before=$(stty -g)
 sh -c 'echo $$ >"$0"; exec env "$@"' %s %s
 status=$?
-for _ in 1 2 3 4 5 6 7 8 9 10; do [ "$(stty -g)" = "$before" ] || sleep 0.2; done
+for _ in $(seq 1200); do [ "$(stty -g)" = "$before" ] && break; sleep 0.05; done
 [ "$(stty -g)" = "$before" ] && modes=kept || modes=changed
 echo "[status $status] [modes $modes]"
-exec sleep 60
+exec sleep 3600
 ]]
 
 local open_windows = {}
