@@ -69,9 +69,10 @@ local function keep_copy(path, bytes)
     end
   end
   local written, message = system.write_file(copy, bytes, path)
-  local what = is_unfinished and "The unfinished game"
-    or game and "The finished game"
-    or "The old file"
+  local what = "The old file"
+  if game then
+    what = is_unfinished and "The unfinished game" or "The finished game"
+  end
   return written and strings.printable(("%s is kept in %s%s."):format(what, copy, moved)), message
 end
 

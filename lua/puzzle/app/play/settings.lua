@@ -92,8 +92,8 @@ end
 ---@param game string
 ---@return boolean
 local function can_reread(path, game)
-  return input.sample(path, game) ~= nil
-    or not path:find("\0", 1, true) and system.kind(path) == "file"
+  local is_file = not path:find("\0", 1, true) and system.kind(path) == "file"
+  return is_file or input.sample(path, game) ~= nil
 end
 
 ---Gives `args` the settings of a saved game. A save may come from anywhere, so a setting counts

@@ -1,4 +1,4 @@
----The standard streams, and the ways in which a command ends.
+---The standard streams, and the ways in which a command ends: a status, a failure or a signal.
 local strings = require("puzzle.strings")
 local system = require("puzzle.system")
 
@@ -148,7 +148,7 @@ function console.ask(prompt)
   console.write(prompt)
   console.flush()
   local line = console.read_line()
-  -- Otherwise the terminal has shown the player's own newline.
+  -- The prompt's line must end, and only a terminal echoes the player's Enter.
   if not line or not console.is_terminal("stdin") then
     console.write("\n")
   end

@@ -50,8 +50,8 @@ local BUTTONS = {
 ---@param row any
 ---@return string key, puzzle.Cell pointer
 local function mouse_key(code, col, row)
-  return BUTTONS[code - code % 32 + code % 4] or "unknown",
-    { row = tonumber(row), col = tonumber(col) }
+  local button = BUTTONS[code - code % 32 + code % 4]
+  return button or "unknown", { row = tonumber(row), col = tonumber(col) }
 end
 
 ---@param source puzzle.ByteSource
@@ -81,6 +81,17 @@ local function read_escape(source)
   return SEQUENCES[sequence] or SEQUENCES[sequence:sub(-1)] or "unknown"
 end
 
+---@param first integer the first byte of a UTF-8 character
+---@return integer count of the bytes that follow it
+local function continuation_bytes(first)
+  if first < 0xC0 then
+    return 0
+  elseif first < 0xE0 then
+    return 1
+  end
+  return first < 0xF0 and 2 or 3
+end
+
 ---@param source puzzle.ByteSource
 ---@return string? key a character, or a name such as "up", "enter", "^Z" or "click"
 ---@return puzzle.Cell? pointer where on the screen the mouse was
@@ -92,8 +103,7 @@ function keys.read(source)
     return read_escape(source)
   end
   local code = key:byte()
-  -- The first byte of a UTF-8 character tells how many follow.
-  for _ = 1, code >= 0xF0 and 3 or code >= 0xE0 and 2 or code >= 0xC0 and 1 or 0 do
+  for _ = 1, continuation_bytes(code) do
     key = key .. (source.read() or "")
   end
   return code < 32 and "^" .. string.char(code + 64) or key

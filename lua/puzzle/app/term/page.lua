@@ -55,7 +55,7 @@ end
 ---@param key? string
 ---@param argument? string
 function Page:perform(command, key, argument)
-  local is_deliberate = key ~= "point" and key ~= "release"
+  local is_deliberate = key ~= "point" and key ~= "release" -- A passing mouse clears no message.
   if self.content.before and is_deliberate and not self.mode.prompt then
     self.content.before(command)
   end
@@ -147,7 +147,7 @@ end
 function Page:press(key, pointer)
   local button = pointer and key == "click" and self.term.screen:button_at(pointer.row, pointer.col)
   local is_in_pane = button and pointer and self.pane:locate(pointer)
-  if button and not (is_in_pane and self.mode.prompt) then
+  if button and not (is_in_pane and self.mode.prompt) then -- Under a question, only the footer's.
     button()
     return true
   end

@@ -1,4 +1,4 @@
----The part of the screen between the bars. A drawing that fits is centred; a larger one scrolls to
+---The part of the screen between the bars. A drawing that fits is centered; a larger one scrolls to
 ---keep its focus in sight. A drawing counts its own lines and columns from 1.
 local screen = require("puzzle.app.term.screen")
 local style = require("puzzle.app.term.style")
@@ -24,7 +24,7 @@ local GUTTER = 1
 ---@field holds_still? boolean it scrolls only when it must, as under the mouse
 ---@field package screen puzzle.Screen
 ---@field package top integer
----@field package skipped_lines integer negative when the drawing is centred
+---@field package skipped_lines integer negative when the drawing is centered
 ---@field package skipped_columns integer
 ---@field package height integer
 ---@field package width integer
@@ -120,7 +120,9 @@ function Pane:put(line, column, text, text_style, on_click)
     return column + screen.width(text)
   end
   local width = self.screen:put(row, col, text, text_style, GUTTER) - col
-  self.screen:add_button(row, col, width, on_click)
+  if on_click then
+    self.screen:add_button(row, col, width, on_click)
+  end
   return column + width
 end
 

@@ -80,7 +80,8 @@ local function split(known, text)
   local glyphs = {}
   -- Control characters in a file name or a save must not reach the terminal.
   for glyph in strings.printable(text):gmatch(CHARACTER) do
-    glyphs[#glyphs + 1] = not styles.has_utf8 and STAND_INS[glyph] or glyph
+    local stand_in = not styles.has_utf8 and STAND_INS[glyph]
+    table.insert(glyphs, stand_in or glyph)
   end
   known[text] = glyphs
   return glyphs
@@ -119,10 +120,9 @@ end
 ---@param row integer
 ---@param col integer
 ---@param width integer
----@param run? fun() what a click there does; without it, there is no button
+---@param run fun() what a click there does
 function Screen:add_button(row, col, width, run)
-  self.buttons[#self.buttons + 1] = run
-    and { row = row, first = col, last = col + width - 1, run = run }
+  table.insert(self.buttons, { row = row, first = col, last = col + width - 1, run = run })
 end
 
 ---@param row integer

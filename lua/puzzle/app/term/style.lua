@@ -1,5 +1,5 @@
 ---Text styles, as the terminal's codes for them. With NO_COLOR set, only the attributes remain, so
----nothing may be told by colour alone.
+---nothing may be told by color alone.
 local system = require("puzzle.system")
 
 local style = {}
@@ -21,7 +21,7 @@ style.has_color, style.has_utf8 = COLORED, locale_is_utf8()
 local ATTRIBUTES = { { "bold", 1 }, { "dim", 2 }, { "underline", 4 }, { "reverse", 7 } }
 
 ---@class puzzle.StyleSpec
----@field fg? integer one of the terminal's 256 colours
+---@field fg? integer one of the terminal's 256 colors
 ---@field bg? integer
 ---@field bold? boolean
 ---@field dim? boolean
@@ -46,11 +46,11 @@ function style.new(spec, without_color)
   return codes
 end
 
----The nearest of the terminal's colours, and black or white, whichever reads on it.
+---The nearest of the terminal's colors, and black or white, whichever reads on it.
 ---@param hex string "#rrggbb"
 ---@return integer color, integer ink
 function style.nearest(hex)
-  -- Colours 16 to 231 are a cube whose channels take the levels 0, 95, 135, 175, 215 and 255.
+  -- Colors 16 to 231 are a cube whose channels take the levels 0, 95, 135, 175, 215 and 255.
   local color, brightness = 0, 0
   for channel, weight in ipairs({ 0.3, 0.59, 0.11 }) do
     local level = tonumber(hex:sub(2 * channel, 2 * channel + 1), 16)

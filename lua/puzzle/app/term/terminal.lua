@@ -6,8 +6,8 @@ local system = require("puzzle.system")
 
 local terminal = {}
 
----The second screen, no cursor and no wrapping; then the mouse's clicks, drags and moves, in
----decimal. A terminal takes the last of the mouse's modes that it knows.
+---Switches to the alternate screen, hides the cursor and stops wrapping. Then it asks for reports
+---of the mouse's clicks, drags and moves, in decimal; a terminal obeys the last that it knows.
 local ENTER = "\27[?1049h\27[?25l\27[?7l\27[?1000h\27[?1002h\27[?1003h\27[?1006h"
 local LEAVE = "\27[?1003l\27[?1002l\27[?1000l\27[?1006l\27[0m\27[?7h\27[?25h\27[?1049l"
 local KEY_SECONDS = 0.1
@@ -65,7 +65,7 @@ function Terminal:leave()
   end)
 end
 
----Runs `action` on the first screen, with the terminal as it was, and then takes it again.
+---Runs `action` on the usual screen, with the terminal as it was, and then takes it again.
 ---@param action fun()
 function Terminal:aside(action)
   self:leave()

@@ -32,7 +32,7 @@ end
 
 ---@param a table
 ---@param b? table
----@return boolean
+---@return boolean same whether `b` has all of `a`'s fields, leaving aside those that are tables
 local function same_fields(a, b)
   for key, value in pairs(a) do
     if not b or type(value) ~= "table" and b[key] ~= value then
@@ -60,8 +60,11 @@ local function catch_up(bot, copy, board)
       return false
     elseif not bot:advance(move.row or "pass", move.col) then
       return false
+    elseif move.pass then
+      copy:pass()
+    else
+      assert(copy:play(move.row, move.col))
     end
-    assert(move.pass and copy:pass() or copy:play(move.row, move.col))
   end
   return copy == board and same_fields(copy:rules(), board:rules())
 end

@@ -103,7 +103,7 @@ function Goban:locate(line, column)
   end
 end
 
----The top left of the characters round a point's middle.
+---The top left of the characters around a point's middle.
 ---@package
 ---@param row integer
 ---@param col integer

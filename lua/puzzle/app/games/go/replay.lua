@@ -92,7 +92,7 @@ function Replay:close()
   self.session:announce()
 end
 
----Goes to the next mistake, and round to the first.
+---Goes to the next mistake, and around to the first.
 ---@package
 function Replay:show_mistake()
   local reviewed = self.reviewed or {}

@@ -80,9 +80,11 @@ function source.read(bytes, options)
     return read_save(bytes, options)
   end
   local board, message = go.parse(bytes, options)
-  local text = board and go.is_record(bytes) and bytes or nil
-  return board and { board = board, is_game = text ~= nil, text = text, game = options.game },
-    message
+  if not board then
+    return nil, message
+  end
+  local text = go.is_record(bytes) and bytes or nil
+  return { board = board, is_game = text ~= nil, text = text, game = options.game }
 end
 
 ---@param args table

@@ -1,5 +1,6 @@
 ---Hangman in full screen: the gallows, the alphabet and the word. Every letter key is a guess.
 local keys = require("puzzle.app.term.keys")
+local lists = require("puzzle.app.lists")
 local pixels = require("puzzle.app.term.pixels")
 local screen = require("puzzle.app.term.screen")
 local style = require("puzzle.app.term.style")
@@ -21,8 +22,13 @@ local LAYOUTS = {
 }
 
 ---Straight lines in a square of side 1, as x and y of each end. A line of no length is the head.
-local FRAME = { { 0.02, 0.98, 0.6, 0.98 }, { 0.16, 0.98, 0.16, 0.02 }, { 0.16, 0.02, 0.7, 0.02 } }
-FRAME[4], FRAME[5] = { 0.16, 0.24, 0.38, 0.02 }, { 0.7, 0.02, 0.7, 0.16 }
+local FRAME = {
+  { 0.02, 0.98, 0.6, 0.98 },
+  { 0.16, 0.98, 0.16, 0.02 },
+  { 0.16, 0.02, 0.7, 0.02 },
+  { 0.16, 0.24, 0.38, 0.02 },
+  { 0.7, 0.02, 0.7, 0.16 },
+}
 local FIGURE = {
   { 0.7, 0.27, 0.7, 0.27, radius = 0.1 },
   { 0.7, 0.38, 0.7, 0.66 },
@@ -123,7 +129,9 @@ return function(session)
           or KEY
         for offset = 0, height - 1 do
           target:put(line + offset, column, (" "):rep(width), look, function()
-            return session:is_playing() and guess(letter)
+            if session:is_playing() then
+              guess(letter)
+            end
           end)
         end
         local figure = height > pixels.FIGURE_HEIGHT and not is_missed and pixels.figures(letter)
@@ -135,18 +143,20 @@ return function(session)
   end
 
   local function draw_misses(target, line, left, width)
-    local words = {}
+    local words, lines = {}, {}
     for _, attempt in ipairs(round:word_guesses()) do
-      words[#words + 1] = not attempt.right and attempt.word or nil
-    end
-    for _, entry in ipairs({
-      { "Missed: ", round:missed() },
-      { "Words missed: ", table.concat(words, ", ") },
-    }) do
-      for _, text in ipairs(entry[2] ~= "" and screen.wrap(entry[1] .. entry[2], width) or {}) do
-        target:put(line, left, text, style.BAD)
-        line = line + 1
+      if not attempt.right then
+        table.insert(words, attempt.word)
       end
+    end
+    if round:missed() ~= "" then
+      lines = screen.wrap("Missed: " .. round:missed(), width)
+    end
+    if words[1] then
+      lines = lists.join(lines, screen.wrap("Words missed: " .. table.concat(words, ", "), width))
+    end
+    for index, text in ipairs(lines) do
+      target:put(line + index - 1, left, text, style.BAD)
     end
   end
 

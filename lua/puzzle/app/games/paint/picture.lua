@@ -14,9 +14,10 @@ local MISSING = "reading %s needs libpng and libjpeg: install them"
 ---@param bytes string
 ---@return "PNG"|"JPEG"|nil
 function picture.format_of(bytes)
-  return bytes:sub(1, 4) == "\137PNG" and "PNG"
-    or bytes:sub(1, 3) == "\255\216\255" and "JPEG"
-    or nil
+  if bytes:sub(1, 4) == "\137PNG" then
+    return "PNG"
+  end
+  return bytes:sub(1, 3) == "\255\216\255" and "JPEG" or nil
 end
 
 ---@param bytes string

@@ -30,11 +30,10 @@ end
 local function link(from, to)
   if not to then
     return 0
+  elseif to.row ~= from.row then
+    return to.row < from.row and UP or DOWN
   end
-  return to.row < from.row and UP
-    or to.row > from.row and DOWN
-    or to.col < from.col and LEFT
-    or RIGHT
+  return to.col < from.col and LEFT or RIGHT
 end
 
 ---@param links puzzle.paint.Links
@@ -112,13 +111,11 @@ local function draw_picture(target, board, looks)
   for line = 1, height do
     for x = 1, cols * scale do
       local upper, lower = look_at(2 * line - 1, x), look_at(2 * line, x)
-      local is_split = upper.color ~= lower.color
-      target:put(
-        line,
-        x,
-        is_split and "▀" or " ",
-        is_split and style.new({ fg = upper.color, bg = lower.color }) or upper.paint
-      )
+      if upper.color == lower.color then
+        target:put(line, x, " ", upper.paint)
+      else
+        target:put(line, x, "▀", style.new({ fg = upper.color, bg = lower.color }))
+      end
     end
   end
   return scale > 0
@@ -161,7 +158,9 @@ return function(session)
   end
 
   local function finish()
-    return move and session:play(move)
+    if move then
+      session:play(move)
+    end
   end
 
   local function step(row_step, col_step)
@@ -266,8 +265,10 @@ return function(session)
         run = function(key)
           if key == "click" then
             click()
-          elseif is_drawing() then
-            (key == "drag" and follow or finish)()
+          elseif key == "drag" and is_drawing() then
+            follow()
+          elseif key == "release" then
+            finish()
           end
         end,
       },
@@ -292,16 +293,12 @@ return function(session)
 
     summary = function()
       local _, color = board:get(session.row, session.col)
-      local detail = is_drawing()
-          and ("stroke %d of %d"):format(#trail, (board:get(trail[1].row, trail[1].col)))
-        or is_colored and color > 0 and "color " .. color
-        or ""
-      return ("%d left   row %d, column %d   %s"):format(
-        board:remaining(),
-        session.row,
-        session.col,
-        detail
-      )
+      local detail = is_colored and color > 0 and "color " .. color or ""
+      if is_drawing() then
+        detail = ("stroke %d of %d"):format(#trail, (board:get(trail[1].row, trail[1].col)))
+      end
+      local place = ("row %d, column %d"):format(session.row, session.col)
+      return ("%d left   %s   %s"):format(board:remaining(), place, detail)
     end,
 
     draw = function(target)

@@ -5,7 +5,7 @@ local style = require("puzzle.app.term.style")
 
 local TRAY_GAP, TRAY_LEAST_WIDTH, TRAY_USUAL_WIDTH, TRAY_MOST_WIDTH = 3, 10, 30, 60
 
----How far apart the cells are. In all but the least, half a line and a column of that are a gap.
+---A cell's lines and columns. Unless it is one line high, half a line and a column are a gap.
 local LAYOUTS = {}
 for height = 8, 2, -1 do
   LAYOUTS[#LAYOUTS + 1] = { height = height, width = math.max(2 * height, 6) }
@@ -111,8 +111,10 @@ return function(session)
   ---Under the piece in hand, shows what each cell would become; if the piece is down, what it is.
   local function draw_grid(target)
     local covered = {}
-    for _, cell in ipairs(count > 0 and session:is_playing() and board:piece(held).cells or {}) do
-      covered[(session.row + cell.row - 1) .. " " .. (session.col + cell.col - 1)] = true
+    if count > 0 and session:is_playing() then
+      for _, cell in ipairs(board:piece(held).cells) do
+        covered[(session.row + cell.row - 1) .. " " .. (session.col + cell.col - 1)] = true
+      end
     end
     for row = 1, rows do
       for col = 1, cols do
@@ -124,12 +126,8 @@ return function(session)
           text = (is_down() and "[%d]" or "%d>%d"):format(value, after)
         end
         local is_large = layout.height > pixels.FIGURE_HEIGHT + 2 and style.has_utf8
-        draw_tile(
-          target,
-          area_of(row, col, 1, 1),
-          look,
-          is_large and pixels.figures(text) or { text }
-        )
+        local lines = is_large and pixels.figures(text) or { text }
+        draw_tile(target, area_of(row, col, 1, 1), look, lines)
       end
     end
   end
@@ -141,21 +139,11 @@ return function(session)
       local function pick_up()
         take(number)
       end
-      target:put(
-        line,
-        column,
-        tostring(number),
-        number == held and style.CURSOR or style.DIM,
-        pick_up
-      )
+      local number_look = number == held and style.CURSOR or style.DIM
+      target:put(line, column, tostring(number), number_look, pick_up)
       for _, cell in ipairs(piece.cells) do
-        target:put(
-          line + cell.row,
-          column + 2 * cell.col - 2,
-          piece.placement and "··" or "██",
-          shade,
-          pick_up
-        )
+        local block = piece.placement and "··" or "██"
+        target:put(line + cell.row, column + 2 * cell.col - 2, block, shade, pick_up)
       end
     end
   end
@@ -174,7 +162,7 @@ return function(session)
     commands = {
       switching(
         "piece",
-        "Take the next piece. A click on one takes it too.",
+        "Take the next piece, or click on one.",
         { "tab", "]", "wheeldown" },
         8,
         1
@@ -226,7 +214,9 @@ return function(session)
     refresh = function()
       -- Takes the next piece that is not down, if there is one.
       for _ = 1, count do
-        held = is_down() and held % count + 1 or held
+        if is_down() then
+          held = held % count + 1
+        end
       end
       clamp_cursor()
     end,
@@ -260,12 +250,8 @@ return function(session)
       draw_grid(target)
       if has_tray then
         local hidden = math.max(0, math.min(slots[held].line, tray_height - target.rows))
-        draw_tray(
-          target,
-          slots,
-          grid.width + TRAY_GAP + 1,
-          math.max(1, (target:visible())) - hidden
-        )
+        local top = math.max(1, (target:visible())) - hidden
+        draw_tray(target, slots, grid.width + TRAY_GAP + 1, top)
       end
     end,
   }

@@ -1,5 +1,6 @@
----Where Sudoku's squares lie on the screen, and the lines between them: heavy round a box or a
+---Where Sudoku's squares lie on the screen, and the lines between them: heavy around a box or a
 ---region, thin between squares, and none inside a cage. A cage's sum is on the line above it.
+local lists = require("puzzle.app.lists")
 local strings = require("puzzle.strings")
 local style = require("puzzle.app.term.style")
 
@@ -26,6 +27,23 @@ local BROKEN = 3
 local ACROSS = style.has_utf8 and { [0] = " ", "─", "━", "╍" } or { [0] = " ", "-", "=", "~" }
 local DOWN = style.has_utf8 and { [0] = " ", "│", "┃", "╏" } or { [0] = " ", ":", "|", "!" }
 
+---@param up integer the weight of a line, as are the others
+---@param down integer
+---@param left integer
+---@param right integer
+---@return string glyph where they meet
+local function joint(up, down, left, right)
+  local across, upright = math.max(left, right), math.max(up, down)
+  if style.has_utf8 then
+    return JOINTS[1 + 27 * up + 9 * down + 3 * left + right]
+  elseif across == HEAVY then
+    return upright == HEAVY and "#" or ACROSS[HEAVY]
+  elseif upright == HEAVY then
+    return DOWN[HEAVY]
+  end
+  return math.max(across, upright) == THIN and "+" or " "
+end
+
 local PAPER = style.new({ bg = 231 })
 local HEAVY_INK = style.new({ fg = 238 })
 local THIN_INK = style.new({ fg = 251 }, { dim = true })
@@ -39,7 +57,7 @@ end
 ---@class puzzle.sudoku.Spacing
 ---@field height integer of a square
 ---@field width integer
----@field is_bare? boolean it has lines only round the boxes
+---@field is_bare? boolean it has lines only around the boxes
 
 ---@type puzzle.sudoku.Spacing[]
 local LAYOUTS = {
@@ -65,7 +83,7 @@ local LAYOUTS = {
 local Grid = {}
 Grid.__index = Grid
 
----Gives each cage the first paper that none of its neighbours has.
+---Gives each cage the first paper that none of its neighbors has.
 ---@package
 ---@param cages puzzle.sudoku.Cage[]
 function Grid:add_cages(cages)
@@ -77,10 +95,9 @@ function Grid:add_cages(cages)
         taken[self.papers[self.cages[cell.row + step[1]][cell.col + step[2]]] or ""] = true
       end
     end
-    for index = #CAGE_PAPERS, 1, -1 do
-      self.papers[number] = not taken[CAGE_PAPERS[index]] and CAGE_PAPERS[index]
-        or self.papers[number]
-    end
+    self.papers[number] = lists.filter(CAGE_PAPERS, function(paper)
+      return not taken[paper]
+    end)[1]
     self.sums[cage.cells[1].row][cage.cells[1].col] = cage.sum
   end
 end
@@ -124,10 +141,9 @@ end
 ---@param target puzzle.Pane
 ---@param beside integer
 function Grid:fit(target, beside)
-  local layouts = {}
-  for _, layout in ipairs(LAYOUTS) do
-    layouts[#layouts + 1] = not (layout.is_bare and self.needs_all_lines) and layout or nil
-  end
+  local layouts = lists.filter(LAYOUTS, function(layout)
+    return not (layout.is_bare and self.needs_all_lines)
+  end)
   self.layout = target:largest(layouts, function(layout)
     local height, width = self:extent(layout)
     return height, width + (layout.width > 3 and beside or 0)
@@ -197,20 +213,14 @@ function Grid:draw_corner(target, row, col)
   if has_top and col <= self.size then
     local glyph = ACROSS[right == HEAVY and right_caged and BROKEN or right]
     target:put(area.line - 1, area.column, glyph:rep(area.width), look(right, right_caged))
-    target:put(
-      area.line - 1,
-      area.column,
-      tostring(self.sums[row][col] or ""),
-      self:paper(row, col) .. SUM_INK
-    )
+    local sum = tostring(self.sums[row][col] or "")
+    target:put(area.line - 1, area.column, sum, self:paper(row, col) .. SUM_INK)
   end
-  for line = area.line, (has_side and row <= self.size) and area.line + area.height - 1 or 0 do
-    target:put(
-      line,
-      area.column - 1,
-      DOWN[down == HEAVY and down_caged and BROKEN or down],
-      look(down, down_caged)
-    )
+  if has_side and row <= self.size then
+    local glyph = DOWN[down == HEAVY and down_caged and BROKEN or down]
+    for line = area.line, area.line + area.height - 1 do
+      target:put(line, area.column - 1, glyph, look(down, down_caged))
+    end
   end
   if has_top and has_side then
     local up, left = self:border(row - 1, col, 0), self:border(row, col - 1, 1)
@@ -218,11 +228,7 @@ function Grid:draw_corner(target, row, col)
     if weight == HEAVY and style.has_color then -- A joint has one ink, too dark for its thin arms.
       up, down, left, right = up - up % 2, down - down % 2, left - left % 2, right - right % 2
     end
-    local glyph = style.has_utf8 and JOINTS[1 + 27 * up + 9 * down + 3 * left + right]
-      or math.max(left, right) == HEAVY and (math.max(up, down) == HEAVY and "#" or ACROSS[HEAVY])
-      or weight == HEAVY and DOWN[HEAVY]
-      or weight == THIN and "+"
-      or " "
+    local glyph = joint(up, down, left, right)
     target:put(area.line - 1, area.column - 1, glyph, look(weight, weight == NONE))
   end
 end

@@ -1,4 +1,5 @@
 ---What is in Sudoku's squares: digits, pencil marks, and the colors of the cursor and of a hint.
+local lists = require("puzzle.app.lists")
 local pixels = require("puzzle.app.term.pixels")
 local style = require("puzzle.app.term.style")
 
@@ -50,12 +51,11 @@ end
 ---@param col integer
 ---@return integer[] digits the player's own marks, of both kinds
 function squares.own_marks(board, row, col)
-  local is_marked, digits = {}, {}
-  for _, kind in ipairs({ "center", "corner" }) do
-    for _, digit in ipairs(board:marks(row, col, kind)) do
-      digits[#digits + 1], is_marked[digit] = not is_marked[digit] and digit or nil, true
-    end
-  end
+  local center = board:marks(row, col, "center")
+  local only_corner = lists.filter(board:marks(row, col, "corner"), function(digit)
+    return not lists.find(center, digit)
+  end)
+  local digits = lists.join(center, only_corner)
   table.sort(digits)
   return digits
 end
@@ -195,13 +195,12 @@ end
 function squares.draw(target, looks)
   local board, cursor, hint = looks.board, looks.cursor, looks.hint
   looks.papers, looks.inks, looks.in_pattern = {}, {}, {}
-  looks.lit = hint and (#hint.digits == 1 and hint.digits[1] or 0)
-    or cursor and board:get(cursor.row, cursor.col)
-    or 0
+  looks.lit = cursor and board:get(cursor.row, cursor.col) or 0
   for _, cell in ipairs(board:conflicts()) do
     looks.inks[key_of(cell.row, cell.col)] = CLASH
   end
   if hint then
+    looks.lit = #hint.digits == 1 and hint.digits[1] or 0
     add_hint(looks, hint)
   end
   for row = 1, board:size() do

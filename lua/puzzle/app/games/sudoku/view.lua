@@ -39,17 +39,19 @@ end
 ---@return string|string[]
 local function with_tidying(board, move)
   local parsed, size = sudoku.parse_move(move), board:size()
-  for _, target in ipairs(parsed and parsed.targets or {}) do
+  if not parsed or parsed.action ~= "set" and parsed.action ~= "strike" then
+    return move
+  end
+  for _, target in ipairs(parsed.targets) do
     if math.min(target.row, target.col) < 1 or math.max(target.row, target.col) > size then
-      return move
+      return move -- The game will refuse it.
     end
   end
-  if parsed and parsed.action == "set" then
-    local target = parsed.targets[1]
-    return add_unmarks({ move }, board, board:peers(target.row, target.col), target.digit)
+  if parsed.action == "strike" then
+    return add_unmarks({ move }, board, parsed.targets)
   end
-  return parsed and parsed.action == "strike" and add_unmarks({ move }, board, parsed.targets)
-    or move
+  local target = parsed.targets[1]
+  return add_unmarks({ move }, board, board:peers(target.row, target.col), target.digit)
 end
 
 ---@param board puzzle.sudoku.Board
@@ -79,9 +81,10 @@ return function(session)
   local function enter(digit)
     local row, col = session.row, session.col
     if pencil then
-      local verb = not shows_candidates and "toggle"
-        or lists.find(board:struck(row, col), digit) and "restore"
-        or "strike"
+      local verb = "toggle"
+      if shows_candidates then
+        verb = lists.find(board:struck(row, col), digit) and "restore" or "strike"
+      end
       session:play(("%s %d %d %d"):format(verb, row, col, digit))
     elseif board:get(row, col) ~= digit then
       session:play(("%d %d %d"):format(row, col, digit))
@@ -112,30 +115,22 @@ return function(session)
       local look = counts[digit] <= 0 and style.DIM or pencil and PENCIL_KEY or KEY
       local column = left + (digit - 1) % per_line * span
       column = target:put(line, column, " " .. squares.symbol(digit) .. " ", look, function()
-        return session:is_playing() and enter(digit)
+        if session:is_playing() then
+          enter(digit)
+        end
       end)
-      target:put(
-        line,
-        column,
-        counts[digit] > 0 and (size > 9 and "" or "×") .. counts[digit] or "",
-        style.DIM
-      )
+      if counts[digit] > 0 then
+        target:put(line, column, (size > 9 and "" or "×") .. counts[digit], style.DIM)
+      end
     end
-    target:put(
-      line + 2,
-      left,
-      pencil and "[x] pencil" or "[ ] pencil",
-      pencil and style.ACCENT or nil,
-      toggle_pencil
-    )
+    local box = pencil and "[x] pencil" or "[ ] pencil"
+    target:put(line + 2, left, box, pencil and style.ACCENT or nil, toggle_pencil)
 
-    local row, col, symbols = session.row, session.col, {}
+    local row, col = session.row, session.col
     local digits = shows_candidates and board:candidates(row, col)
       or squares.own_marks(board, row, col)
-    for index, digit in ipairs(board:get(row, col) == 0 and digits or {}) do
-      symbols[index] = squares.symbol(digit)
-    end
-    if symbols[1] then
+    local symbols = lists.map(digits, squares.symbol)
+    if symbols[1] and board:get(row, col) == 0 then
       target:put(line + 4, left, shows_candidates and "Candidates" or "Marks", style.DIM)
       target:put(line + 5, left, table.concat(symbols, #symbols <= 9 and " " or ""))
     end
@@ -221,12 +216,8 @@ return function(session)
     summary = function()
       local clashes = #board:conflicts()
       local state = clashes > 0 and clashes .. " in conflict" or board:remaining() .. " left"
-      return ("row %d, column %d   %s%s"):format(
-        session.row,
-        session.col,
-        state,
-        pencil and "   pencil" or ""
-      )
+      local place = ("row %d, column %d"):format(session.row, session.col)
+      return ("%s   %s%s"):format(place, state, pencil and "   pencil" or "")
     end,
 
     draw = function(target)
