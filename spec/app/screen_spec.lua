@@ -192,6 +192,15 @@ describe("a game in full screen", function()
     assert.same({ "1 2 2" }, puzzle.game.load(state .. "/sudoku.save.previous"):history())
   end)
 
+  it("takes a loaded game for what it is, and follows it with a like one", function()
+    play("shapeshifter play --rows 3 --pieces 4", {}, function(window)
+      window:type(":load spec/fixtures/kept/0.1.0/shapeshifter.save\r")
+      window:expect("ShapeShifter: level 12 ")
+      window:press("n", "y")
+      window:expect("8 of 8 pieces left")
+    end)
+  end)
+
   for _, case in ipairs({
     { rows = 60, cols = 200, env = {} },
     { rows = 24, cols = 80, env = { LC_ALL = "C" } },

@@ -13,7 +13,7 @@ local play = {}
 ---@field game string
 ---@field arguments? puzzle.Argument[]
 ---@field settings puzzle.Flag[] the game's own flags, which a kept game brings back
----@field noted? string[] settings that belong to the game in play, even one that was loaded
+---@field noted? string[] the player's own settings, which outlast the loading of another game
 ---@field start puzzle.Start
 ---@field today? puzzle.Start in place of `start`, for the day's puzzle
 

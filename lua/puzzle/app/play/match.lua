@@ -256,14 +256,24 @@ function Match:replace(game)
   end
   self.game, self.seconds = game, seconds_of(game)
   settings.note(self.setup, game, self.args)
-  self:identify()
   if displaces then
     self:keep()
   end
   return true
 end
 
----Plays a saved game from now on, or whatever else the game can import. The settings stay.
+---Takes on the settings of a game that came from a file.
+---@package
+---@param path string
+function Match:recall(path)
+  self.origin = self.game:note("origin")
+  for _, complaint in ipairs(settings.recall(self.setup, self.game, self.args)) do
+    self:tell(("%s: %s"):format(path, complaint))
+  end
+  self:identify()
+end
+
+---Plays a saved game from now on, or whatever else the game can import.
 ---@param path string
 function Match:load(path)
   local bytes = console.expect(files.read(path))
@@ -275,6 +285,7 @@ function Match:load(path)
     files.own(path, bytes)
   end
   if self:replace(game) then
+    self:recall(path)
     self.greeting = strings.trim(("Loaded %s. %s"):format(path, self.greeting))
   end
 end
@@ -295,6 +306,7 @@ function Match:start_next()
   args.seed = args.seed and not args.today and args.seed + 1 or nil
   args.today, args.file = nil, nil
   self:replace(self:new_game())
+  self:identify()
 end
 
 ---Reads the kept file.
@@ -329,11 +341,8 @@ function matches.open(setup, args, is_full_screen)
     files.own(self.path, bytes)
     local is_asked_for = not args.new and (is_bare or settings.chose(setup, self.game, args))
     if is_asked_for and self.game:status() == "playing" then
-      self.greeting, self.origin = "Resumed your last game.", self.game:note("origin")
-      for _, complaint in ipairs(settings.recall(setup, self.game, args)) do
-        self:tell(("%s: %s"):format(self.path, complaint))
-      end
-      self:identify()
+      self.greeting = "Resumed your last game."
+      self:recall(self.path)
       return self
     end
   end
@@ -341,6 +350,7 @@ function matches.open(setup, args, is_full_screen)
     self.guide.continue(args)
   end
   self:replace(self:new_game())
+  self:identify()
   return self
 end
 

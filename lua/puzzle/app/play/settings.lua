@@ -96,8 +96,8 @@ local function can_reread(path, game)
   return is_file or input.sample(path, game) ~= nil
 end
 
----Gives `args` the settings of a saved game. A save may come from anywhere, so a setting counts
----only if its flag would take it.
+---Gives `args` the settings of a saved game, in place of its own. A save may come from anywhere, so
+---a setting counts only if its flag would take it.
 ---@param setup puzzle.PlaySetup
 ---@param game puzzle.Game
 ---@param args table
@@ -113,6 +113,8 @@ function settings.recall(setup, game, args)
     elseif word then
       local complaint = "ignoring the saved %s: --%s cannot be %s"
       table.insert(complaints, complaint:format(name, name, strings.quote(word)))
+    elseif game:note("origin") then
+      args[key] = nil
     end
   end
   return complaints
