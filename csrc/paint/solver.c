@@ -1,4 +1,4 @@
-/* The solver takes a board through its phases. docs/paint-method.md describes each. */
+/* The solver takes a board through its phases. docs/methods.md describes each. */
 #include <string.h>
 
 #include "paint/refute.h"

@@ -62,6 +62,9 @@ describe("sudoku.generate", function()
     expect.raises("a 4x4 comes only in easy", sudoku.generate, { size = 4, difficulty = "hard" })
     local options = { size = 6, diagonal = true, symmetry = "rotate90", difficulty = "expert" }
     expect.raises("stops at hard", sudoku.generate, options)
+    assert.is_true(sudoku.can_generate({ size = 6, difficulty = "expert" }))
+    local impossible = { size = 4, difficulty = "hard" }
+    assert.same({ false, "a 4x4 comes only in easy" }, { sudoku.can_generate(impossible) })
   end)
 
   it("times out", function()

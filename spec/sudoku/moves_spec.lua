@@ -8,6 +8,12 @@ local support = require("spec.sudoku.support")
 local sudoku = puzzle.sudoku
 
 describe("Sudoku moves", function()
+  it("can be read without being played", function()
+    local move = sudoku.parse_move("r5c3=7")
+    assert.same({ action = "set", targets = { { row = 5, col = 3, digit = 7 } } }, move)
+    assert.is_nil(sudoku.parse_move("dance"))
+  end)
+
   it("have several spellings, and one standard", function()
     local spellings = {
       ["1 2 3"] = { "1 2 3", "123", "R1C2=3", "r1c2 3", "set 1 2 3", "1,2,3" },

@@ -128,6 +128,18 @@ describe("sudoku.solve_many", function()
     assert.equal("", (sudoku.solve_many("")))
   end)
 
+  it("has a form for a stream, whose pieces may end anywhere", function()
+    local pieces, written = { LINE:sub(1, 40), LINE:sub(41) .. "oops\n", LINE }, {}
+    local function read()
+      return table.remove(pieces, 1)
+    end
+    local function write(answers)
+      written[#written + 1] = answers
+    end
+    assert.is_true(sudoku.solve_stream(read, { write = write }))
+    assert.equal(ANSWER .. "invalid\n" .. ANSWER, table.concat(written))
+  end)
+
   it("mixes plain lines, records and grids, with any line ends", function()
     local grid = tostring(support.board()) .. "\n"
     local text = LINE .. grid .. "id " .. LINE .. support.PUZZLE .. ",x\n# note\n" .. LINE .. "?!\n"

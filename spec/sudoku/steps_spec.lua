@@ -162,23 +162,18 @@ describe("a Sudoku's steps", function()
   end)
 
   it("are all in the manual, and each has an example", function()
-    local function techniques_in(path, found)
-      for row in shell.read(path):gmatch("\n| %d%.%d[^|]*|([^|]+)") do
-        for name in row:gmatch("`([^`]+)`") do
-          found[name] = true
-        end
-      end
-      return found
-    end
-    local classic, names = techniques_in("docs/sudoku-hints.md", {}), {}
     local examples = shell.read("puzzles/sudoku/techniques.txt") .. shell.read(EXAMPLES_PATH)
-    for name in pairs(classic) do
-      expect.contains(examples, name)
+    local listed, names = {}, {}
+    for name, is_classic in pairs(support.techniques_in_manual()) do
+      listed[name] = true
+      if is_classic then
+        expect.contains(examples, name)
+      end
     end
     for _, name in ipairs(sudoku.techniques) do
       names[name] = name ~= "free choice" or nil
     end
-    assert.same(names, techniques_in("docs/sudoku-variants.md", classic))
+    assert.same(names, listed)
   end)
 
   it("never remove a true digit, at any size and under any rules #once", function()

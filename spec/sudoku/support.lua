@@ -1,5 +1,6 @@
 -- What the Sudoku specs share, with a plain solver to check the engine against.
 local rules = require("puzzle.sudoku.rules")
+local shell = require("spec.support.shell")
 local sudoku = require("puzzle").sudoku
 
 local support = {}
@@ -252,6 +253,18 @@ function support.rank_correlation(first, second)
     xy, xx, yy = xy + x[index] * y[index], xx + x[index] ^ 2, yy + y[index] ^ 2
   end
   return xy / math.sqrt(xx * yy)
+end
+
+-- By name, whether each is one of classic Sudoku.
+function support.techniques_in_manual()
+  local techniques = {}
+  local rows = shell.read("docs/sudoku.md"):match("\n| Family |.-\n\n")
+  for family, row in rows:gmatch("\n| ([^|]+) | ([^\n]+)") do
+    for name in row:gmatch("`([^`]+)`") do
+      techniques[name] = family ~= "Killers" and family ~= "Jigsaws"
+    end
+  end
+  return techniques
 end
 
 return support

@@ -1,7 +1,6 @@
 local corpus = require("spec.support.corpus")
 local expect = require("spec.support.expect")
 local puzzle = require("puzzle")
-local shell = require("spec.support.shell")
 local support = require("spec.sudoku.support")
 
 local sudoku = puzzle.sudoku
@@ -106,8 +105,8 @@ describe("a generated Sudoku variant", function()
         end
       end
     end
-    for name in shell.read("docs/sudoku-variants.md"):gmatch("\n| %d%.%d[^|]*| `([^`]+)`") do
-      assert.is_true(seen[name], name)
+    for name, is_classic in pairs(support.techniques_in_manual()) do
+      assert.is_true(is_classic or seen[name], name)
     end
   end)
 

@@ -10,7 +10,7 @@ enum { SUDOKU_STEP_ITEMS = 64 };
 typedef struct SudokuInquiry SudokuInquiry;
 typedef struct SudokuTechnique SudokuTechnique;
 
-/* A cell's part in a pattern. docs/sudoku-hints.md says what each means. */
+/* A cell's part in a pattern. docs/sudoku.md says what each means. */
 typedef enum {
     SUDOKU_TARGET,
     SUDOKU_SET,
