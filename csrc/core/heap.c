@@ -43,7 +43,7 @@ static char *items_in(char *start) {
     return start + OVERHEAD - ((uintptr_t)start + OVERHEAD) % HEAP_ALIGNMENT;
 }
 
-/* Writes the header below the items, and points its neighbours at it. */
+/* Writes the header below the items, and points its neighbors at it. */
 static void *link_block(Heap *heap, HeapBlock header) {
     char *items = items_in(header.start);
     char *end = items + header.size - OVERHEAD;

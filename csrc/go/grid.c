@@ -19,13 +19,13 @@ int go_grid_count(const GoGrid *grid, int value) {
     return count;
 }
 
-static void add_neighbours(const GoGrid *grid, int point, int value, GoMarks *seen,
-                           GoPoints *found) {
+static void add_neighbors(const GoGrid *grid, int point, int value, GoMarks *seen,
+                          GoPoints *found) {
     for (int side = 0; side < 4; side++) {
-        int neighbour = point + GO_STEPS[side];
-        if (grid->at[neighbour] == value && !seen->has[neighbour]) {
-            seen->has[neighbour] = true;
-            go_add_point(found, neighbour);
+        int neighbor = point + GO_STEPS[side];
+        if (grid->at[neighbor] == value && !seen->has[neighbor]) {
+            seen->has[neighbor] = true;
+            go_add_point(found, neighbor);
         }
     }
 }
@@ -36,7 +36,7 @@ void go_grid_region(const GoGrid *grid, int start, GoPoints *region) {
     region->count = 0;
     go_add_point(region, start);
     for (int i = 0; i < region->count; i++) {
-        add_neighbours(grid, region->items[i], grid->at[start], &seen, region);
+        add_neighbors(grid, region->items[i], grid->at[start], &seen, region);
     }
 }
 
@@ -52,6 +52,6 @@ void go_grid_border(const GoGrid *grid, const GoPoints *region, int value, GoPoi
     GoMarks seen = {0};
     border->count = 0;
     for (int i = 0; i < region->count; i++) {
-        add_neighbours(grid, region->items[i], value, &seen, border);
+        add_neighbors(grid, region->items[i], value, &seen, border);
     }
 }

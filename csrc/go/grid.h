@@ -1,6 +1,6 @@
 /*
  * The stones on a board. A point is an index into one array in which an edge surrounds the board,
- * so that every point has eight neighbours at fixed offsets, whatever the size.
+ * so that every point has eight neighbors at fixed offsets, whatever the size.
  */
 #ifndef PUZZLE_GO_GRID_H
 #define PUZZLE_GO_GRID_H
@@ -22,7 +22,7 @@ enum { GO_PASS, GO_RESIGN };
 /* The edge has the bits of both colors. */
 enum { GO_EMPTY, GO_BLACK, GO_WHITE, GO_EDGE };
 
-/* The four neighbours, then the four diagonals. Step `i ^ 1` is the opposite of step `i`. */
+/* The four neighbors, then the four diagonals. Step `i ^ 1` is the opposite of step `i`. */
 static const int GO_STEPS[8] = {
     -GO_STRIDE, GO_STRIDE, -1, 1, -GO_STRIDE - 1, GO_STRIDE + 1, -GO_STRIDE + 1, GO_STRIDE - 1,
 };

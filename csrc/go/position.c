@@ -18,7 +18,7 @@ static ALWAYS_INLINE Heads heads_around(const GoPosition *position, int point) {
     return heads;
 }
 
-/* Tells the neighbours that a stone of `color` has come to the point, or gone from it. */
+/* Tells the neighbors that a stone of `color` has come to the point, or gone from it. */
 static ALWAYS_INLINE void flip_sides(GoPosition *position, int point, int color) {
     unsigned first = color == GO_BLACK ? 1 : 1 << 4; /* its half of `sides` */
     for (int side = 0; side < 4; side++) {

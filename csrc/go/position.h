@@ -7,7 +7,7 @@
  * points and the sum of the squares, so one addition keeps all three. The chain is in atari when
  * they are all the same point, which is when number * squares == sum * sum.
  *
- * An empty or edge point is a chain of its own, which lets a move update its four neighbours
+ * An empty or edge point is a chain of its own, which lets a move update its four neighbors
  * without asking what they are, and gives a new stone its liberties ready made.
  */
 #ifndef PUZZLE_GO_POSITION_H
@@ -41,7 +41,7 @@ typedef struct {
  */
 void go_position_init(GoPosition *position, const GoBoard *board, int to_play);
 
-/* `copy` may be uninitialised. */
+/* `copy` may be uninitialized. */
 void go_position_copy(GoPosition *copy, const GoPosition *position);
 
 /* The move, which may be GO_PASS, must be legal for the player to move. */

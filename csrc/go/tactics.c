@@ -7,11 +7,11 @@ enum {
     MAX_PSEUDO_FOR_TWO = 8, /* a liberty touches at most four stones */
 };
 
-static void add_empty_neighbours(const GoPosition *position, int point, int except, GoFew *found) {
+static void add_empty_neighbors(const GoPosition *position, int point, int except, GoFew *found) {
     for (unsigned open = go_sides_empty(position, point); open != 0; open &= open - 1) {
-        int neighbour = point + GO_STEPS[bits_lowest(open)];
-        if (neighbour != except) {
-            go_few_add(found, neighbour);
+        int neighbor = point + GO_STEPS[bits_lowest(open)];
+        if (neighbor != except) {
+            go_few_add(found, neighbor);
         }
     }
 }
@@ -20,7 +20,7 @@ static void add_liberties(const GoPosition *position, int start, int except, int
                           GoFew *found) {
     int stone = start;
     do {
-        add_empty_neighbours(position, stone, except, found);
+        add_empty_neighbors(position, stone, except, found);
         stone = position->next[stone];
     } while (stone != start && found->count < enough);
 }
@@ -69,8 +69,8 @@ static bool are_adjacent(int a, int b) {
 }
 
 /* The point from which a shape can be reduced to one eye, or GO_PASS if it makes two anyway. */
-static int centre_of(const GoFew *shape) {
-    int centre = GO_PASS;
+static int center_of(const GoFew *shape) {
+    int center = GO_PASS;
     int most = -1;
     int touches = 0;
     for (int i = 0; i < shape->count; i++) {
@@ -81,11 +81,11 @@ static int centre_of(const GoFew *shape) {
         touches += degree;
         if (degree > most) {
             most = degree;
-            centre = shape->items[i];
+            center = shape->items[i];
         }
     }
     bool has_square = touches >= 2 * shape->count;
-    return most + has_square >= shape->count - 1 ? centre : GO_PASS;
+    return most + has_square >= shape->count - 1 ? center : GO_PASS;
 }
 
 /* False if the chain that a stone there would make is too large for a killing shape. */
@@ -135,7 +135,7 @@ bool go_is_blunder(const GoPosition *position, int point, int color) {
         return false;
     }
     GoFew shape = {0};
-    if (!find_shape_after(position, point, color, &shape) || centre_of(&shape) == GO_PASS) {
+    if (!find_shape_after(position, point, color, &shape) || center_of(&shape) == GO_PASS) {
         return true;
     }
     /* Stones that have an eye, or could get out by their other liberty, are no sacrifice. */
@@ -167,12 +167,12 @@ int go_vital_point(const GoPosition *position, int start) {
         if (go_sides_of(position, region.items[i], position->to_play) != 0) {
             return GO_PASS;
         }
-        add_empty_neighbours(position, region.items[i], GO_PASS, &region);
+        add_empty_neighbors(position, region.items[i], GO_PASS, &region);
         if (region.count > MAX_KILLING_SHAPE) {
             return GO_PASS;
         }
     }
-    return region.count >= 3 ? centre_of(&region) : GO_PASS;
+    return region.count >= 3 ? center_of(&region) : GO_PASS;
 }
 
 /* The atari that leaves the chain less room to run, or GO_PASS if the chaser has none. */

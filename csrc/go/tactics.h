@@ -48,7 +48,7 @@ bool go_spoils_seki(const GoPosition *position, int point, int color);
 /* Whether the opponent would blunder by taking the chain's liberties. */
 bool go_looks_like_seki(const GoPosition *position, int stone);
 
-/* Adds the moves that capture a neighbour of the chain. */
+/* Adds the moves that capture a neighbor of the chain. */
 void go_add_counter_captures(const GoPosition *position, int stone, GoFew *moves);
 
 /* The point that decides whether the small enclosed region at `start` is two eyes, or GO_PASS. */

@@ -101,7 +101,7 @@ function boards.routes_from(board, row, col)
   return count_on({ { row = row, col = col } })
 end
 
--- The solution as rows of "." for a blank, "#" for plain ink, or the colour's number.
+-- The solution as rows of "." for a blank, "#" for plain ink, or the color's number.
 function boards.picture_of(board)
   assert(board:count({ limit = 2 }) == 1, "not exactly one solution")
   local solution, lines = board:solve(), {}

@@ -14,7 +14,7 @@ local function reflow(text, words_a_line)
 end
 
 describe("the Paint by Pairs file", function()
-  it("counts y from the bottom, and takes a colour on some lines only", function()
+  it("counts y from the bottom, and takes a color on some lines only", function()
     local board = paint.parse("width 3\nheight 2\ncolour 4 #102030\n0 0 1\n2 1 1 4\n")
     assert.same({ 1, 0 }, { board:get(2, 1) })
     assert.same({ 1, 4 }, { board:get(1, 3) })

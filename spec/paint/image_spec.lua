@@ -157,7 +157,7 @@ describe("PNG and JPEG files", function()
     return pending("need puzzle.image")
   end
 
-  -- The nearest primary colour in each corner, in reading order.
+  -- The nearest primary color in each corner, in reading order.
   local function corners(bytes)
     local image, letters = assert(pictures.decode(bytes, "file")), ""
     local area = image.width * image.height

@@ -163,7 +163,7 @@ describe("a game of Paint by Pairs", function()
     end
   end)
 
-  it("saves its colours, and the strokes that it started with", function()
+  it("saves its colors, and the strokes that it started with", function()
     local board = assert(paint.load("puzzles/paint/mushroom.txt"))
     assert(board:draw(board:hint().stroke))
     local game = puzzle.game.new(board)

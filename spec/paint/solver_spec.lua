@@ -192,7 +192,7 @@ describe("the Paint by Pairs solver", function()
       )
     end)
 
-    it("the wrong balance of chessboard colours", function()
+    it("the wrong balance of chessboard colors", function()
       assert.equal(
         0,
         refute(dominoes(20, 20, function(row, col)
@@ -202,7 +202,7 @@ describe("the Paint by Pairs solver", function()
     end)
 
     it("clues that cannot all find partners", function()
-      -- Two rooms, each short of one colour, joined by a door too narrow to make up for it.
+      -- Two rooms, each short of one color, joined by a door too narrow to make up for it.
       assert.equal(
         0,
         refute(dominoes(12, 25, function(row, col)

@@ -189,7 +189,7 @@ describe("the ShapeShifter solver", function()
   end)
 
   it("proves a puzzle unsolvable though its pieces have countless layouts #once", function()
-    -- Dominoes cover both colours of a chessboard alike, and these two corners share a colour.
+    -- Dominoes cover both colors of a chessboard alike, and these two corners share a color.
     local board = shapeshifter.parse(
       "grid 0111 1111 1111 1110" .. ("\nshape 11\nshape 1 1"):rep(10) .. "\nshape 11"
     )

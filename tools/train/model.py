@@ -1,7 +1,7 @@
 """The network, in floats. csrc/go/net/network.c is the same in integers.
 
 Boards are by sample, row, column and channel. Every layer clamps its input to what 8 bits can hold,
-and nothing is normalised, so rounding the trained weights is all that quantizing takes.
+and nothing is normalized, so rounding the trained weights is all that quantizing takes.
 """
 
 from typing import NamedTuple

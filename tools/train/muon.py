@@ -22,7 +22,7 @@ class Muon:
     """A layer's inputs are never negative, so a plain step also shifts every output, and can switch
     a channel off for good. Here the bias takes that shift back.
 
-    Neighbouring inputs are also much alike, and some are rare. As in Shampoo (Gupta, Koren and
+    Neighboring inputs are also much alike, and some are rare. As in Shampoo (Gupta, Koren and
     Singer, 2018), the covariance of past gradients evens out how fast each direction learns.
     """
 
@@ -45,13 +45,13 @@ class Muon:
     def step(self, rate: float) -> None:
         layer = self.layer
         assert layer.weight.grad is not None and layer.bias.grad is not None
-        centred = layer.weight.grad - torch.outer(layer.mean_input, layer.bias.grad)
-        gradient = centred.flatten(0, 2)
+        centered = layer.weight.grad - torch.outer(layer.mean_input, layer.bias.grad)
+        gradient = centered.flatten(0, 2)
         self.observe(gradient)
         self.momentum.lerp_(gradient, 1 - MOMENTUM)
         even = orthogonalize(self.whitener @ gradient.lerp(self.momentum, MOMENTUM))
         direction = self.whitener @ even
         direction *= even.norm() / (direction.norm() + 1e-12)
-        change = rate * (direction.view_as(centred) + DECAY * layer.weight)
+        change = rate * (direction.view_as(centered) + DECAY * layer.weight)
         layer.weight.sub_(change)
         layer.bias.add_(layer.mean_input @ change.sum((0, 1)))

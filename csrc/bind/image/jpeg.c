@@ -40,7 +40,7 @@ static void fail(j_common_ptr jpeg) {
     give_up(jpeg, problem);
 }
 
-/* The library only warns of missing data, and would fill in grey. */
+/* The library only warns of missing data, and would fill in gray. */
 static void check_message(j_common_ptr jpeg, int level) {
     int code = jpeg->err->msg_code;
     if (level < 0 && (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER)) {

@@ -65,7 +65,7 @@ void go_add_enemies(const GoPosition *position, int chain, GoMoves *enemies) {
     } while (stone != chain);
 }
 
-static void add_empty_neighbours(const GoPosition *position, int point, GoMoves *moves) {
+static void add_empty_neighbors(const GoPosition *position, int point, GoMoves *moves) {
     for (unsigned open = go_sides_empty(position, point); open != 0; open &= open - 1) {
         go_moves_add(moves, point + GO_STEPS[bits_lowest(open)]);
     }
@@ -88,7 +88,7 @@ void go_list_attacks(const GoPosition *position, const GoMoves *targets, int ord
         for (int j = 0; j < liberties.count; j++) {
             go_add_chains_beside(position, liberties.items[j], position->to_play, &besiegers);
             if (order > 1) {
-                add_empty_neighbours(position, liberties.items[j], &later);
+                add_empty_neighbors(position, liberties.items[j], &later);
             }
         }
     }
@@ -102,7 +102,7 @@ void go_list_attacks(const GoPosition *position, const GoMoves *targets, int ord
     go_moves_add_all(moves, &later);
 }
 
-void go_list_defences(const GoPosition *position, const GoMoves *targets, int order, GoMoves *moves,
+void go_list_defenses(const GoPosition *position, const GoMoves *targets, int order, GoMoves *moves,
                       GoMarks *counted) {
     GoMoves later = {0};
     GoMoves besiegers = {0};
@@ -114,7 +114,7 @@ void go_list_defences(const GoPosition *position, const GoMoves *targets, int or
         add_few(moves, &liberties);
         go_add_enemies(position, targets->items[i], &besiegers);
         for (int j = 0; order > 0 && j < liberties.count; j++) {
-            add_empty_neighbours(position, liberties.items[j], &later);
+            add_empty_neighbors(position, liberties.items[j], &later);
             go_add_chains_beside(position, liberties.items[j], go_opponent(position->to_play),
                                  &besiegers);
         }

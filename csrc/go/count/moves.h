@@ -35,7 +35,7 @@ void go_list_attacks(const GoPosition *position, const GoMoves *targets, int ord
                      GoMarks *counted);
 
 /* Extensions, counter-attacks and loose connections. */
-void go_list_defences(const GoPosition *position, const GoMoves *targets, int order, GoMoves *moves,
+void go_list_defenses(const GoPosition *position, const GoMoves *targets, int order, GoMoves *moves,
                       GoMarks *counted);
 
 #endif

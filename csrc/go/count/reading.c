@@ -98,7 +98,7 @@ static bool find_follow_up(GoReader *reader, int ply, int order, GoAttack *attac
 
 /* Whether the attacker's last move threatens an attack below `order`, and nothing stops it. */
 // NOLINTNEXTLINE(misc-no-recursion)
-static bool is_defenceless(GoReader *reader, int ply, int order, int depth, GoMoves *zone) {
+static bool is_defenseless(GoReader *reader, int ply, int order, int depth, GoMoves *zone) {
     const GoPosition *position = &reader->positions[ply];
     GoAttack threat;
     if (!find_follow_up(reader, ply, order - 1, &threat)) {
@@ -123,12 +123,12 @@ static bool is_defenceless(GoReader *reader, int ply, int order, int depth, GoMo
         if (i + 1 == likeliest) {
             find_targets(reader, ply, &targets);
             go_add_chains_beside(position, threat.move, reader->defender, &targets);
-            go_list_defences(position, &targets, order - 1, &moves, &reader->counted);
+            go_list_defenses(position, &targets, order - 1, &moves, &reader->counted);
             go_add_liberties(position, position->last, order < 2 ? 1 : 2, &moves);
             go_moves_add_all(&moves, &threat.zone);
         }
     }
-    go_list_defences(position, &targets, order, zone, &reader->counted);
+    go_list_defenses(position, &targets, order, zone, &reader->counted);
     return true;
 }
 
@@ -146,7 +146,7 @@ static int find_threat(GoReader *reader, int ply, const GoMoves *targets, int de
     go_list_attacks(position, targets, attack->order, &moves, &reader->counted);
     for (int i = 0; i < moves.count; i++) {
         if (is_legal(reader, ply, moves.items[i]) && play(reader, ply, moves.items[i]) &&
-            is_defenceless(reader, ply + 1, attack->order, depth, &attack->zone)) {
+            is_defenseless(reader, ply + 1, attack->order, depth, &attack->zone)) {
             return moves.items[i];
         }
     }
@@ -195,7 +195,7 @@ void go_list_rescues(const GoPosition *position, int stone, const GoAttack *atta
     go_add_chains_beside(position, attack->move, color, &chains);
     moves->count = 0;
     go_moves_add(moves, attack->move);
-    go_list_defences(position, &chains,
+    go_list_defenses(position, &chains,
                      attack->order > GO_USUAL_ORDER ? attack->order : GO_USUAL_ORDER, moves,
                      &counted);
     /* If connecting is too slow, the chain that it would join may need the move instead. */

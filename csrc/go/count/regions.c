@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-/* A chain with more liberties than this, beside its neutral ones, can help any neighbour. */
+/* A chain with more liberties than this, beside its neutral ones, can help any neighbor. */
 enum { SHORT = 2 };
 
 static int name_of(const GoRegions *regions, int point) {

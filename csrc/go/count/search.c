@@ -58,7 +58,7 @@ static int count_enclosed(const GoSearch *search, const GoPosition *position) {
     return lead;
 }
 
-static bool list_defences(GoSearch *search, GoSearchNode *node, const GoMoves *stones) {
+static bool list_defenses(GoSearch *search, GoSearchNode *node, const GoMoves *stones) {
     const GoPosition *position = &node->stage.position;
     for (int i = 0; i < stones->count; i++) {
         int stone = stones->items[i];
@@ -74,16 +74,16 @@ static bool list_defences(GoSearch *search, GoSearchNode *node, const GoMoves *s
     return false;
 }
 
-/* The last move may have been a defence outside the region, so its neighbours are read too. */
+/* The last move may have been a defense outside the region, so its neighbors are read too. */
 static bool find_threat(GoSearch *search, GoSearchNode *node) {
     int last = node->stage.position.last;
-    GoMoves neighbours = {0};
+    GoMoves neighbors = {0};
     for (int side = 0; side < 4 && last != GO_PASS; side++) {
-        go_moves_add(&neighbours, last + GO_STEPS[side]);
+        go_moves_add(&neighbors, last + GO_STEPS[side]);
     }
-    return list_defences(search, node, &search->region->stones) ||
-           list_defences(search, node, &search->region->points) ||
-           list_defences(search, node, &neighbours);
+    return list_defenses(search, node, &search->region->stones) ||
+           list_defenses(search, node, &search->region->points) ||
+           list_defenses(search, node, &neighbors);
 }
 
 /* The points beside the last move come first, as the likeliest answers. */

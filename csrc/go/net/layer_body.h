@@ -156,7 +156,7 @@ enum {
     STRIP_STEP = (GO_MAX_TILES_ACROSS * GO_TILE + 2) * C,
 };
 
-/* A row of tiles at a time, so that neighbours share the transform down their common columns. */
+/* A row of tiles at a time, so that neighbors share the transform down their common columns. */
 SIMD_INLINE void transform_input(GoWorkspace *work, const int16_t *restrict in) {
     _Alignas(64) int16_t strip[GO_SPAN * STRIP_STEP];
     _Alignas(64) int16_t half[GO_SPAN * STRIP_STEP];

@@ -266,7 +266,7 @@ function Board:playouts(games, seed) end
 ---@return puzzle.go.Bot
 function Board:bot(options) end
 
----The network's judgement, at any point of a game.
+---The network's judgment, at any point of a game.
 ---@return puzzle.go.Estimate
 function Board:estimate() end
 

@@ -14,7 +14,7 @@ function Board:get(row, col) end
 ---@return puzzle.paint.Clue[]
 function Board:clues() end
 
----"#rrggbb" for each colour from 0 to 63: the puzzle's own name for it, or a default.
+---"#rrggbb" for each color from 0 to 63: the puzzle's own name for it, or a default.
 ---@return table<integer, string>
 function Board:palette() end
 
@@ -81,7 +81,7 @@ function Board:rate(options) end
 
 ---@class puzzle.paint.SvgOptions: puzzle.SvgOptions
 ---@field hint? puzzle.paint.Hint
----@field letters? boolean names each clue's colour by a letter, for a gray print
+---@field letters? boolean names each clue's color by a letter, for a gray print
 
 ---A picture of the clues and any strokes.
 ---@param options? puzzle.paint.SvgOptions
@@ -92,8 +92,8 @@ function Board:svg(options) end
 ---@return string
 function Board:describe() end
 
----The framed board, like `tostring`. `color` adds a terminal's colours. `labels` numbers the rows
----and columns instead, and spells out each length and colour.
+---The framed board, like `tostring`. `color` adds a terminal's colors. `labels` numbers the rows
+---and columns instead, and spells out each length and color.
 ---@param options? { color?: boolean, labels?: boolean }
 ---@return string
 function Board:render(options) end

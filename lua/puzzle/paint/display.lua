@@ -1,4 +1,4 @@
----`board:render`: the framed board, or a labelled one to play on, in a terminal's colours if asked.
+---`board:render`: the framed board, or a labelled one to play on, in a terminal's colors if asked.
 local ascii = require("puzzle.internal.ascii")
 local check = require("puzzle.internal.check")
 local format = require("puzzle.paint.format")

@@ -22,7 +22,7 @@ local MAX_NUMBERS = 4 * core.MAX_SIDE * core.MAX_SIDE
 ---@field keyword_words table<integer, integer> how many other words follow so many numbers
 
 ---@param lines string
----@return string text in lower case, without comments, and with `$` for the `#` of a colour
+---@return string text in lower case, without comments, and with `$` for the `#` of a color
 local function plain_lines(lines)
   if lines:find("^[^#,;:=A-Z]*$") then
     return lines
@@ -214,7 +214,7 @@ local function has_a_clue_a_line(source)
   return 2 * fitting >= #source.line_sizes
 end
 
----Line breaks tell whether a clue has a colour. Where the text has been reflowed, the numbers go in
+---Line breaks tell whether a clue has a color. Where the text has been reflowed, the numbers go in
 ---threes or in fours, whichever gives clues that pair up.
 ---@param source puzzle.paint.Source
 ---@return puzzle.paint.Reading

@@ -20,7 +20,7 @@ local trace = require("puzzle.paint.tracing")
 ---@field width? integer of `pixels`
 ---@field height? integer
 ---@field name? string the picture's, for messages
----@field palette? table<integer, string> "#rrggbb" by colour
+---@field palette? table<integer, string> "#rrggbb" by color
 ---@field size? integer the longer side, for an image or an invented picture
 ---@field rows? integer the same, for one side
 ---@field cols? integer
@@ -33,8 +33,8 @@ local trace = require("puzzle.paint.tracing")
 ---@class puzzle.paint.Picture
 ---@field rows integer
 ---@field cols integer
----@field cells (integer|false)[][] by row, then column: a colour, or false for a blank
----@field names table<integer, string> "#rrggbb" by colour
+---@field cells (integer|false)[][] by row, then column: a color, or false for a blank
+---@field names table<integer, string> "#rrggbb" by color
 ---@field is_reduced? boolean it only resembles an image
 
 local DEFAULT_SIZE, DEFAULT_MAX_LENGTH = 15, 10

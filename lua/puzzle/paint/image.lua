@@ -1,4 +1,4 @@
----Makes a picture, with its few colours and its blanks, from an image's pixels.
+---Makes a picture, with its few colors and its blanks, from an image's pixels.
 local core = require("puzzle.core").paint
 local job = require("puzzle.internal.job")
 local palette = require("puzzle.paint.palette")
@@ -17,7 +17,7 @@ local LARGEST_KEPT, DEFAULT_SIZE, DEFAULT_COLORS = 32, 30, 6
 local BLACK, PLAIN_INK = 0, 0
 local NAME = "#%06x"
 
----Numbers the colours in the order met. Black alone is plain ink.
+---Numbers the colors in the order met. Black alone is plain ink.
 ---@param rows integer
 ---@param cols integer
 ---@param shades string a byte for each cell, in reading order

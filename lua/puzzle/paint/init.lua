@@ -30,7 +30,7 @@ local paint = {
 ---@field rows integer
 ---@field cols integer
 ---@field clues? puzzle.paint.Clue[]
----@field palette? table<integer, string> "#rrggbb" by colour
+---@field palette? table<integer, string> "#rrggbb" by color
 
 local side = check.integer(1, core.MAX_SIDE)
 local clue_fields = check.fields({

@@ -75,7 +75,7 @@ return function(rows, cols, colors, random, due)
   local area = rows * cols
   local blanks = math.floor(area * (1 - PAINTED_SHARE))
   for row, line in ipairs(cells) do
-    ---@cast line any[] -- Its heights give way to colours.
+    ---@cast line any[] -- Its heights give way to colors.
     pause.point()
     for col, height in ipairs(line) do
       line[col] = ranks[height] > blanks

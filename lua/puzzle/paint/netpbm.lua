@@ -92,9 +92,9 @@ end
 ---@param scanner puzzle.paint.Scanner
 ---@param raw boolean
 ---@param highest integer
----@param grey boolean
+---@param gray boolean
 ---@return puzzle.paint.PixelReader
-local function sample_reader(scanner, raw, highest, grey)
+local function sample_reader(scanner, raw, highest, gray)
   local function sample()
     local value = raw and read_byte(scanner) or read_number(scanner, NUMBER, "a sample", 0, highest)
     value = raw and highest > 255 and value * 256 + read_byte(scanner) or value
@@ -105,8 +105,8 @@ local function sample_reader(scanner, raw, highest, grey)
   end
   return function()
     local red = sample()
-    local green = grey and red or sample()
-    return string.char(red, green, grey and red or sample(), 255)
+    local green = gray and red or sample()
+    return string.char(red, green, gray and red or sample(), 255)
   end
 end
 
@@ -152,8 +152,8 @@ local function read_image(bytes, joins_digits)
   if raw then
     skip_to_raster(scanner)
   end
-  local grey = kind == "2" or kind == "5"
-  local next_pixel = highest and sample_reader(scanner, raw, highest, grey)
+  local gray = kind == "2" or kind == "5"
+  local next_pixel = highest and sample_reader(scanner, raw, highest, gray)
     or bit_reader(scanner, raw)
   return { width = width, height = height, pixels = read_pixels(width, height, next_pixel) }
 end

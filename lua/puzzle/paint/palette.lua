@@ -1,10 +1,10 @@
----What the colours of a board look like.
+---What the colors of a board look like.
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core").paint
 
 local palette = {}
 
----Text art spells a colour as one of 1 to 9 and A to Z.
+---Text art spells a color as one of 1 to 9 and A to Z.
 palette.MAX_PICTURE_COLORS = 35
 
 -- In text art 10 to 35 are the letters, so B is blue, G green, K black, R red, Y yellow and so on.
@@ -23,7 +23,7 @@ local DEFAULTS = {
 
 local color_number = check.integer(0, core.MAX_COLORS)
 
----Checks a table of "#rrggbb" by colour.
+---Checks a table of "#rrggbb" by color.
 ---@type puzzle.Rule
 function palette.rule(value)
   local given, problem = check.table(value)
@@ -79,7 +79,7 @@ function palette.brightness(name)
 end
 
 ---@param name string
----@return string name black or white, whichever reads better on that colour
+---@return string name black or white, whichever reads better on that color
 function palette.contrast(name)
   return palette.brightness(name) > 140000 and "#000000" or "#ffffff"
 end
@@ -94,7 +94,7 @@ local WORDS = {
 }
 
 ---@param name string
----@return string word for the nearest everyday colour
+---@return string word for the nearest everyday color
 function palette.word(name)
   local red, green, blue = palette.channels(name)
   local nearest, least = "", math.huge

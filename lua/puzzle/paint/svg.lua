@@ -13,21 +13,21 @@ local LIGHT_LINE, HEAVY_LINE, FRAME = "#d5d8de", "#9aa0ab", "#22252b"
 
 ---@param index integer
 ---@return number
-local function centre(index)
+local function center(index)
   return (index - 0.5) * CELL
 end
 
 ---@param stroke puzzle.Cell[]
 ---@return string
-local function centre_line(stroke)
+local function center_line(stroke)
   local points = {}
   for index, cell in ipairs(stroke) do
-    points[index] = ("%d %d"):format(centre(cell.col), centre(cell.row))
+    points[index] = ("%d %d"):format(center(cell.col), center(cell.row))
   end
   return "M" .. table.concat(points, "L")
 end
 
----One path for each colour, so that no seams show between its cells.
+---One path for each color, so that no seams show between its cells.
 ---@param canvas puzzle.SvgCanvas
 ---@param board puzzle.paint.Board
 local function draw_paint(canvas, board)
@@ -35,7 +35,7 @@ local function draw_paint(canvas, board)
   strokes.each(board, function(stroke)
     local _, color = board:get(stroke[1].row, stroke[1].col)
     squares[color], lines[color] = squares[color] or {}, lines[color] or {}
-    table.insert(lines[color], centre_line(stroke))
+    table.insert(lines[color], center_line(stroke))
     for _, cell in ipairs(stroke) do
       local x, y = (cell.col - 1) * CELL, (cell.row - 1) * CELL
       table.insert(squares[color], ("M%d %dh%dv%dh-%dz"):format(x, y, CELL, CELL, CELL))
@@ -77,7 +77,7 @@ end
 local function draw_clues(canvas, board)
   local names = board:palette()
   format.each_clue(board, function(row, col, length, color)
-    local x, y, name = centre(col), centre(row), names[color]
+    local x, y, name = center(col), center(row), names[color]
     local painted = board:is_painted(row, col)
     local on_disc = painted or color > 0
     if painted then
@@ -93,9 +93,9 @@ local function draw_clues(canvas, board)
   end)
 end
 
----A to Z for the colours in use, then AA and so on.
+---A to Z for the colors in use, then AA and so on.
 ---@param board puzzle.paint.Board
----@return integer[] colors, table<integer, string> letters by colour
+---@return integer[] colors, table<integer, string> letters by color
 local function letter_colors(board)
   local colors, letters = {}, {}
   format.each_clue(board, function(_, _, _, color)
@@ -108,14 +108,14 @@ local function letter_colors(board)
   return colors, letters
 end
 
----The number stands in black on a tint of its colour, so that it reads in any print.
+---The number stands in black on a tint of its color, so that it reads in any print.
 ---@param canvas puzzle.SvgCanvas
 ---@param board puzzle.paint.Board
 ---@param letters table<integer, string>
 local function draw_lettered_clues(canvas, board, letters)
   local names = board:palette()
   format.each_clue(board, function(row, col, length, color)
-    local x, y, size = centre(col), centre(row), length >= 100 and 7 or length >= 10 and 10 or 13
+    local x, y, size = center(col), center(row), length >= 100 and 7 or length >= 10 and 10 or 13
     local box = { x = x - 11, y = y - 11, width = 22, height = 22, rx = 4, stroke = names[color] }
     box.fill, box.fill_opacity, box.stroke_width = names[color], 0.3, 1.5
     canvas:add("rect", box)
@@ -148,7 +148,7 @@ end
 ---@param stroke puzzle.Cell[]
 ---@param color string
 local function draw_route(canvas, stroke, color)
-  local look = { d = centre_line(stroke), fill = "none", stroke_linejoin = "round" }
+  local look = { d = center_line(stroke), fill = "none", stroke_linejoin = "round" }
   look.stroke, look.stroke_width = "#fff", 9
   canvas:add("path", look)
   look.stroke, look.stroke_width = color, 6
@@ -160,7 +160,7 @@ end
 ---@param cell puzzle.Cell a clue
 ---@param color string
 local function circle_clue(canvas, board, cell, color)
-  local x, y = centre(cell.col), centre(cell.row)
+  local x, y = center(cell.col), center(cell.row)
   local fill = board:is_painted(cell.row, cell.col) and "none" or "#fff"
   canvas:add("circle", { cx = x, cy = y, r = 11.5, fill = fill, stroke = color, stroke_width = 3 })
 end

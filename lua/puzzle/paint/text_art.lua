@@ -59,7 +59,7 @@ local function add_row(art, text, line)
   art.rows[#art.rows + 1], art.cols = row, math.max(art.cols, #row)
 end
 
----A lone, unnamed mark is plain ink. Otherwise 1 to 9 and A to Z are colours 1 to 35, and the other
+---A lone, unnamed mark is plain ink. Otherwise 1 to 9 and A to Z are colors 1 to 35, and the other
 ---marks take the lowest that are free.
 ---@param art puzzle.paint.Art
 ---@return table<string, integer>
@@ -90,7 +90,7 @@ end
 local function finish(art)
   local colors, names = number_marks(art), {}
   for _, row in ipairs(art.rows) do
-    ---@cast row any[] -- Its marks give way to their colours.
+    ---@cast row any[] -- Its marks give way to their colors.
     for col = 1, art.cols do
       row[col] = colors[row[col]] or false
     end

@@ -170,7 +170,7 @@ local function trace(picture, plan)
   return solution
 end
 
----Gives a cell the other colour, or the blank, that most of its neighbours have, unless that
+---Gives a cell the other color, or the blank, that most of its neighbors have, unless that
 ---would leave a gap in a line.
 ---@param cells (integer|false)[][]
 ---@param cell puzzle.Cell

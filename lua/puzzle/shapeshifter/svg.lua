@@ -93,7 +93,7 @@ local function new_tile(board, number)
   }
 end
 
----Sets the tiles out in centred lines.
+---Sets the tiles out in centered lines.
 ---@param tiles puzzle.shapeshifter.Tile[]
 ---@param width number
 ---@param top number

@@ -1,4 +1,4 @@
----Decides what one line of a pasted or saved Sudoku is, without looking at its neighbours.
+---Decides what one line of a pasted or saved Sudoku is, without looking at its neighbors.
 local ascii = require("puzzle.internal.ascii")
 local encoding = require("puzzle.internal.encoding")
 local reader = require("puzzle.internal.reader")
