@@ -200,7 +200,7 @@ end
 ---@param name string
 ---@return table? module the table that the class describes, if it is one of `puzzle`'s parts
 local function module_of(name)
-  local module = _G
+  local module = nil ---@type any
   for part in name:gmatch("[^.]+") do
     module = part == "puzzle" and puzzle or type(module) == "table" and module[part]
   end

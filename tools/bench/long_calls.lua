@@ -361,9 +361,11 @@ end
 
 return {
   plain = plain_calls,
-  { name = "go", calls = go_calls },
-  { name = "paint", calls = paint_calls },
-  { name = "shapeshifter", calls = shapeshifter_calls },
-  { name = "sudoku", calls = sudoku_calls },
-  { name = "words", calls = word_calls },
+  pausing = {
+    { name = "go", calls = go_calls },
+    { name = "paint", calls = paint_calls },
+    { name = "shapeshifter", calls = shapeshifter_calls },
+    { name = "sudoku", calls = sudoku_calls },
+    { name = "words", calls = word_calls },
+  },
 }

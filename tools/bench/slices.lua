@@ -89,7 +89,7 @@ end
 
 ---@type puzzle.bench.Case[]
 local cases = {}
-for index, group in ipairs(long_calls) do
+for index, group in ipairs(long_calls.pausing) do
   cases[index] = {
     name = group.name,
     run = function()

@@ -202,12 +202,12 @@ function Words.best_letter(self, pattern, missed, remaining)
     check.argument("best_letter", 3, remaining, LENGTH)
   end
   local answer, refusal = core.words.best_letter(self, pattern, missed, remaining)
-  if type(answer) == "userdata" then
-    return job.finish(answer)
-  elseif answer then
+  if not answer then
+    return nil, refusal
+  elseif type(answer) == "string" then
     return answer
   end
-  return nil, refusal
+  return job.finish(answer)
 end
 
 class.extend(core.words.Words, Words)
