@@ -69,9 +69,7 @@ _Noreturn void raise_no_memory(lua_State *L) {
 }
 
 static Object *push_header(lua_State *L, const ObjectType *type, size_t size) {
-    if (size > SIZE_MAX / 2) {
-        raise_no_memory(L);
-    }
+    require_memory(L, size <= SIZE_MAX / 2);
     Object *object = lua_newuserdata(L, sizeof *object + size);
     void *context = NULL;
     lua_Alloc source = lua_getallocf(L, &context);

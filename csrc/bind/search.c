@@ -1,85 +1,159 @@
-/* No Lua allocation happens while an array is being read, so no finalizer can change it. */
-#include "core/search.h"
+/*
+ * Searching and sorting an array of strings in byte order, which no locale can change. No Lua
+ * allocation happens while the array is being read, so no finalizer can change it.
+ */
+#include <string.h>
 
 #include "bind/args.h"
 #include "bind/object.h"
 #include "bind/parts.h"
 
-enum { ARRAY = 1 };
+enum { ARRAY = 1, NONE = 0 };
 
-static Text fetch_item(void *owner, int index) {
-    lua_State *L = owner;
-    lua_rawgeti(L, ARRAY, index + 1);
+/* Items are fetched on demand, so that a search costs only those that it looks at. */
+static Text item(lua_State *L, int index) {
+    lua_rawgeti(L, ARRAY, index);
     if (lua_type(L, -1) != LUA_TSTRING) {
-        arg_error(L, ARRAY, "item %d: string expected, got %s", index + 1, luaL_typename(L, -1));
+        arg_error(L, ARRAY, "item %d: string expected, got %s", index, luaL_typename(L, -1));
     }
     Text text = arg_text(L, -1);
     lua_pop(L, 1);
     return text;
 }
 
-static Strings arg_strings(lua_State *L) {
-    return (Strings){.fetch = fetch_item, .owner = L, .count = arg_array(L, ARRAY)};
-}
-
-static void require_order(lua_State *L, Strings strings, int skip_check_arg) {
-    if (!arg_flag(L, skip_check_arg) && !search_is_sorted(strings)) {
-        arg_error(L, ARRAY, "array is not sorted");
-    }
+/* Negative, zero or positive, as `a` sorts before, with or after `b`. */
+static int compare(Text a, Text b) {
+    int order = memcmp(a.bytes, b.bytes, a.length < b.length ? a.length : b.length);
+    return order != 0 ? order : (a.length > b.length) - (a.length < b.length);
 }
 
 static int push_index(lua_State *L, int index) {
-    if (index == SEARCH_NONE) {
+    if (index == NONE) {
         lua_pushnil(L);
     } else {
-        push_int64(L, index + 1);
+        push_int64(L, index);
     }
     return 1;
 }
 
 static int linear(lua_State *L) {
-    Strings strings = arg_strings(L);
-    return push_index(L, search_linear(strings, arg_text(L, 2)));
+    int count = arg_array(L, ARRAY);
+    Text value = arg_text(L, 2);
+    for (int index = 1; index <= count; index++) {
+        if (compare(item(L, index), value) == 0) {
+            return push_index(L, index);
+        }
+    }
+    return push_index(L, NONE);
+}
+
+static int find_extreme(lua_State *L, bool largest) {
+    int count = arg_array(L, ARRAY);
+    int best = NONE;
+    Text extreme = {"", 0};
+    for (int index = 1; index <= count; index++) {
+        Text text = item(L, index);
+        int order = compare(text, extreme);
+        if (best == NONE || (largest ? order > 0 : order < 0)) {
+            best = index;
+            extreme = text;
+        }
+    }
+    return push_index(L, best);
 }
 
 static int smallest(lua_State *L) {
-    return push_index(L, search_smallest(arg_strings(L)));
+    return find_extreme(L, false);
 }
 
 static int largest(lua_State *L) {
-    return push_index(L, search_largest(arg_strings(L)));
+    return find_extreme(L, true);
+}
+
+static bool is_in_order(lua_State *L, int count) {
+    Text previous = {"", 0};
+    for (int index = 1; index <= count; index++) {
+        Text text = item(L, index);
+        if (compare(previous, text) > 0) {
+            return false;
+        }
+        previous = text;
+    }
+    return true;
 }
 
 static int is_sorted(lua_State *L) {
-    lua_pushboolean(L, search_is_sorted(arg_strings(L)));
+    lua_pushboolean(L, is_in_order(L, arg_array(L, ARRAY)));
     return 1;
 }
 
+/* The array's length. Its order is checked, unless the flag in argument `vouched` is set. */
+static int arg_sorted(lua_State *L, int vouched) {
+    int count = arg_array(L, ARRAY);
+    luaL_argcheck(L, arg_flag(L, vouched) || is_in_order(L, count), ARRAY, "array is not sorted");
+    return count;
+}
+
 static int sorted_smallest(lua_State *L) {
-    Strings strings = arg_strings(L);
-    require_order(L, strings, 2);
-    return push_index(L, strings.count == 0 ? SEARCH_NONE : 0);
+    return push_index(L, arg_sorted(L, 2) > 0 ? 1 : NONE);
 }
 
 static int sorted_largest(lua_State *L) {
-    Strings strings = arg_strings(L);
-    require_order(L, strings, 2);
-    return push_index(L, strings.count == 0 ? SEARCH_NONE : strings.count - 1);
+    return push_index(L, arg_sorted(L, 2));
 }
 
-static int bisect_with(lua_State *L, int (*search)(Strings sorted, Text value)) {
-    Strings strings = arg_strings(L);
+static int bisect(lua_State *L, bool wants_first) {
+    int high = arg_sorted(L, 3);
     Text value = arg_text(L, 2);
-    require_order(L, strings, 3);
-    return push_index(L, search(strings, value));
+    int found = NONE;
+    for (int low = 1; low <= high && (found == NONE || wants_first);) {
+        int middle = high - (high - low) / 2;
+        int order = compare(item(L, middle), value);
+        if (order == 0) {
+            found = middle;
+        }
+        if (order < 0) {
+            low = middle + 1;
+        } else {
+            high = middle - 1;
+        }
+    }
+    return push_index(L, found);
 }
 
 static int binary(lua_State *L) {
-    return bisect_with(L, search_binary);
+    return bisect(L, false);
 }
 
 static int binary_first(lua_State *L) {
-    return bisect_with(L, search_binary_first);
+    return bisect(L, true);
+}
+
+typedef struct {
+    Text text;
+    int origin; /* its place before sorting, from 0 */
+} SortedString;
+
+/* Merges the sorted runs on either side of `middle`, setting the first aside in `spare`. */
+static void merge(SortedString *items, size_t middle, size_t end, SortedString *spare) {
+    if (compare(items[middle - 1].text, items[middle].text) <= 0) {
+        return;
+    }
+    memcpy(spare, items, middle * sizeof *items);
+    for (size_t left = 0, right = middle; left < middle;) {
+        SortedString *place = &items[left + right - middle];
+        bool right_first = right < end && compare(items[right].text, spare[left].text) < 0;
+        *place = right_first ? items[right++] : spare[left++];
+    }
+}
+
+static void merge_sort(SortedString *items, size_t count, SortedString *spare) {
+    for (size_t run = 1; run < count; run *= 2) {
+        for (size_t start = 0; start + run < count; start += 2 * run) {
+            size_t left = count - start;
+            merge(items + start, run, left < 2 * run ? left : 2 * run, spare);
+        }
+    }
 }
 
 /* Moves each item to its place, one cycle of the permutation at a time. */
@@ -102,12 +176,15 @@ static void rearrange(lua_State *L, SortedString *sorted, int count) {
 static int sort(lua_State *L) {
     lua_settop(L, ARRAY);
     Heap *heap = scratch_heap(L);
-    Strings strings = arg_strings(L);
-    SortedString *sorted = search_sort(heap, strings);
-    if (sorted == NULL) {
-        raise_no_memory(L);
+    int count = arg_array(L, ARRAY);
+    SortedString *items = HEAP_ARRAY(heap, SortedString, count);
+    SortedString *spare = HEAP_ARRAY(heap, SortedString, count);
+    require_memory(L, items != NULL && spare != NULL);
+    for (int place = 0; place < count; place++) {
+        items[place] = (SortedString){item(L, place + 1), place};
     }
-    rearrange(L, sorted, strings.count);
+    merge_sort(items, (size_t)count, spare);
+    rearrange(L, items, count);
     object_close(L, -1);
     lua_settop(L, ARRAY);
     return 1;

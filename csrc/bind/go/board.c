@@ -45,9 +45,7 @@ static int board_get(lua_State *L) {
 static int board_set(lua_State *L) {
     GoBoard *board = go_arg_board(L, 1);
     int point = arg_point(L, board);
-    if (!go_board_set(object_heap(board), board, point, go_arg_value(L, 4))) {
-        raise_no_memory(L);
-    }
+    require_memory(L, go_board_set(object_heap(board), board, point, go_arg_value(L, 4)));
     lua_pushboolean(L, true);
     object_report_growth(L, board);
     return 1;

@@ -14,9 +14,7 @@ static const char KEY[] = "puzzle.go.network";
 static void open_network(lua_State *L) {
     GoNetwork **network = object_new(L, &NETWORK, sizeof(GoNetwork *));
     *network = go_network_open(object_heap(network), GO_WEIGHTS);
-    if (*network == NULL) {
-        raise_no_memory(L);
-    }
+    require_memory(L, *network != NULL);
     lua_pushvalue(L, -1);
     lua_setfield(L, LUA_REGISTRYINDEX, KEY);
 }
@@ -195,9 +193,7 @@ static int step_think(lua_State *L, void *state, Deadline *deadline) {
     GoTree *tree = &bot->player->tree;
     double start = clock_now();
     for (bool is_due = false; tree->root->visits < target && !is_due;) {
-        if (!go_tree_visit(object_heap(bot), tree, network)) {
-            raise_no_memory(L);
-        }
+        require_memory(L, go_tree_visit(object_heap(bot), tree, network));
         is_due = deadline_spend(deadline, DEADLINE_STRIDE);
     }
     bot->seconds += clock_now() - start;

@@ -50,9 +50,7 @@ const char *go_refusal(GoVerdict verdict) {
 }
 
 int go_refuse(lua_State *L, GoVerdict verdict) {
-    if (verdict == GO_NO_MEMORY) {
-        raise_no_memory(L);
-    }
+    require_memory(L, verdict != GO_NO_MEMORY);
     return refuse(L, go_refusal(verdict));
 }
 

@@ -2,7 +2,7 @@
 #include "bind/job.h"
 #include "bind/parts.h"
 #include "bind/results.h"
-#include "bind/words/list.h"
+#include "bind/words/picker.h"
 #include "core/bits.h"
 #include "hangman/evil.h"
 
@@ -60,9 +60,7 @@ static int round_guess(lua_State *L) {
     if (round->candidate_count > 1) {
         bool dodged = hangman_evil_dodge(round, letter, object_heap(round));
         heap_free_all(object_heap(round));
-        if (!dodged) {
-            raise_no_memory(L);
-        }
+        require_memory(L, dodged);
     }
     push_int64(L, hangman_guess(round, letter));
     return 1;
@@ -107,9 +105,7 @@ static int step_hint(lua_State *L, void *state, Deadline *deadline) {
     Hinting *hinting = state;
     if (hinting->search == NULL) {
         hinting->search = hangman_evil_search_new(hinting->round, job_heap(state));
-        if (hinting->search == NULL) {
-            raise_no_memory(L);
-        }
+        require_memory(L, hinting->search != NULL);
         return JOB_PAUSED;
     }
     double start = clock_now();

@@ -50,13 +50,9 @@ static int step_deduction(lua_State *L, void *state, Deadline *deadline) {
     Deduction *work = state;
     const PaintGrid *grid = &work->deducer.grid;
     PaintOutcome outcome = work->deduced ? PAINT_HOLDS : paint_deduce(&work->deducer, deadline);
-    if (grid->out_of_memory) {
-        raise_no_memory(L);
-    }
+    require_memory(L, !grid->out_of_memory);
     if (outcome == PAINT_FAILS) {
-        lua_pushnil(L);
-        lua_pushliteral(L, "unsolvable");
-        return 2;
+        return refuse(L, "unsolvable");
     }
     work->deduced = outcome == PAINT_HOLDS;
     while (work->deduced && cursor_next(&work->cursor, 0, grid->clue_count, deadline)) {
@@ -77,9 +73,7 @@ static int deduce(lua_State *L) {
     bool reserves = arg_choice(L, 2, REASONINGS) != PAINT_BY_ROUTES;
     Deduction *work = job_new(L, step_deduction, sizeof *work);
     job_keep(L, 1);
-    if (!paint_deducer_open(&work->deducer, job_heap(work), board)) {
-        raise_no_memory(L);
-    }
+    require_memory(L, paint_deducer_open(&work->deducer, job_heap(work), board));
     work->deducer.reserves = reserves;
     return 1;
 }
@@ -106,9 +100,7 @@ static int lengthen(lua_State *L) {
     PaintRound **round = job_new(L, step_round, sizeof(PaintRound *));
     job_keep(L, 1);
     *round = paint_round_new(job_heap(round), board, options);
-    if (*round == NULL) {
-        raise_no_memory(L);
-    }
+    require_memory(L, *round != NULL);
     return 1;
 }
 
@@ -144,9 +136,7 @@ static int reduce(lua_State *L) {
     PaintReduction **reduction = job_new(L, step_reduction, sizeof(PaintReduction *));
     job_keep(L, 1);
     *reduction = paint_reduction_new(job_heap(reduction), image, cols, rows, colors);
-    if (*reduction == NULL) {
-        raise_no_memory(L);
-    }
+    require_memory(L, *reduction != NULL);
     return 1;
 }
 

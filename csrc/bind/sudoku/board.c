@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bind/args.h"
+#include "bind/parts.h"
 #include "bind/results.h"
 #include "core/bits.h"
 
@@ -306,12 +307,14 @@ static int symbols(lua_State *L) {
     return 1;
 }
 
-void bind_sudoku_board(lua_State *L) {
+void bind_sudoku(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"new", new_board},
         {"symbols", symbols},
         {NULL, NULL},
     };
     set_functions(L, functions);
+    bind_sudoku_hint(L);
+    bind_sudoku_jobs(L);
     object_define(L, &SUDOKU_BOARD, "Board");
 }

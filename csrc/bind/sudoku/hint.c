@@ -1,5 +1,4 @@
-#include "bind/sudoku/hint.h"
-
+/* Sudoku hints, steps and ratings. */
 #include <string.h>
 
 #include "bind/args.h"
@@ -177,9 +176,7 @@ static int advance(lua_State *L, SudokuTutor *tutor, Deadline *deadline) {
     if (!sudoku_tutor_advance(tutor, deadline)) {
         return JOB_PAUSED;
     }
-    if (tutor->result == SUDOKU_NO_MEMORY) {
-        raise_no_memory(L);
-    }
+    require_memory(L, tutor->result != SUDOKU_NO_MEMORY);
     return tutor->result >= SUDOKU_SOLVED ? refuse(L, REFUSALS[tutor->result]) : 0;
 }
 

@@ -1,4 +1,4 @@
-/* What the files of the word picker's binding share. */
+/* The word picker, and what it offers to the bindings of games that use words. */
 #ifndef PUZZLE_BIND_WORDS_PICKER_H
 #define PUZZLE_BIND_WORDS_PICKER_H
 
@@ -21,8 +21,17 @@ typedef struct {
 
 extern const ObjectType WORDS;
 
-/* Each adds its functions to the table on top of the stack. */
+/* The list of an argument. It lives on a heap, so fetch it again after any Lua allocation. */
+const WordList *arg_word_list(lua_State *L, int arg);
+
+/* Pushes up to WORD_MAX_LENGTH characters as a string. */
+void push_characters(lua_State *L, const Character *characters, int count);
+
+/* Adds words whose codes lie end to end to the array on top of the stack, which has `after`. */
+void append_words(lua_State *L, const Alphabet *alphabet, const Code *codes, int length, int count,
+                  int after);
+
+/* Adds its functions to the table on top of the stack. */
 void bind_words_loading(lua_State *L);
-void bind_words_matching(lua_State *L);
 
 #endif

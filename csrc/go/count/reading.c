@@ -6,6 +6,137 @@
 static const int DEPTHS[GO_HIGHEST_ORDER + 1] = {0, 6, 4, 2};
 static const int EFFORTS[GO_HIGHEST_ORDER + 1] = {0, 0, 1000, 2000};
 
+void go_moves_add(GoMoves *moves, int point) {
+    for (int i = 0; i < moves->count; i++) {
+        if (moves->items[i] == point) {
+            return;
+        }
+    }
+    if (moves->count < GO_MOST_MOVES) {
+        moves->items[moves->count++] = (uint16_t)point;
+    }
+}
+
+static void add_all(GoMoves *moves, const GoMoves *more) {
+    for (int i = 0; i < more->count; i++) {
+        go_moves_add(moves, more->items[i]);
+    }
+}
+
+void go_add_chains_beside(const GoPosition *position, int point, int color, GoMoves *chains) {
+    for (unsigned sides = go_sides_of(position, point, color); sides != 0; sides &= sides - 1) {
+        go_moves_add(chains, position->head[point + GO_STEPS[bits_lowest(sides)]]);
+    }
+}
+
+bool go_few_liberties(const GoPosition *position, int chain, int most, GoFew *found) {
+    uint32_t unseen = go_liberty_number(position->liberties[position->head[chain]]);
+    found->count = 0;
+    if (go_in_atari(position, chain)) {
+        go_few_add(found, go_last_liberty(position, chain));
+        return true;
+    }
+    if (most < 2 || unseen > 4 * (uint32_t)most) {
+        return false;
+    }
+    for (int stone = chain; unseen > 0 && found->count <= most; stone = position->next[stone]) {
+        for (unsigned open = go_sides_empty(position, stone); open != 0; open &= open - 1) {
+            go_few_add(found, stone + GO_STEPS[bits_lowest(open)]);
+            unseen--;
+        }
+    }
+    return found->count <= most;
+}
+
+static void add_few(GoMoves *moves, const GoFew *points) {
+    for (int i = 0; i < points->count; i++) {
+        go_moves_add(moves, points->items[i]);
+    }
+}
+
+void go_add_liberties(const GoPosition *position, int chain, int most, GoMoves *moves) {
+    GoFew liberties;
+    if (go_few_liberties(position, chain, most, &liberties)) {
+        add_few(moves, &liberties);
+    }
+}
+
+void go_add_enemies(const GoPosition *position, int chain, GoMoves *enemies) {
+    int stone = chain;
+    do {
+        go_add_chains_beside(position, stone, go_opponent(position->grid.at[chain]), enemies);
+        stone = position->next[stone];
+    } while (stone != chain);
+}
+
+static void add_empty_neighbors(const GoPosition *position, int point, GoMoves *moves) {
+    for (unsigned open = go_sides_empty(position, point); open != 0; open &= open - 1) {
+        go_moves_add(moves, point + GO_STEPS[bits_lowest(open)]);
+    }
+}
+
+/*
+ * The moves worth reading in a fight over some chains, its targets, for the player to move. Both
+ * lists mark a stone of each other chain whose liberties they counted.
+ */
+
+/* Liberties to take, rescues of the surrounding stones, and nets. */
+static void list_attacks(const GoPosition *position, const GoMoves *targets, int order,
+                         GoMoves *moves, GoMarks *counted) {
+    GoMoves later = {0};
+    GoMoves besiegers = {0};
+    GoFew liberties;
+    for (int i = 0; i < targets->count; i++) {
+        if (!go_few_liberties(position, targets->items[i], order + 1, &liberties)) {
+            continue;
+        }
+        add_few(moves, &liberties);
+        if (liberties.count > order) {
+            continue;
+        }
+        go_add_enemies(position, targets->items[i], &besiegers);
+        for (int j = 0; j < liberties.count; j++) {
+            go_add_chains_beside(position, liberties.items[j], position->to_play, &besiegers);
+            if (order > 1) {
+                add_empty_neighbors(position, liberties.items[j], &later);
+            }
+        }
+    }
+    for (int i = 0; i < besiegers.count; i++) {
+        counted->has[besiegers.items[i]] = true;
+        if (go_few_liberties(position, besiegers.items[i], order < 2 ? 1 : 2, &liberties)) {
+            go_add_counter_captures(position, besiegers.items[i], &liberties);
+            add_few(moves, &liberties);
+        }
+    }
+    add_all(moves, &later);
+}
+
+/* Extensions, counter-attacks and loose connections. */
+static void list_defenses(const GoPosition *position, const GoMoves *targets, int order,
+                          GoMoves *moves, GoMarks *counted) {
+    GoMoves later = {0};
+    GoMoves besiegers = {0};
+    GoFew liberties;
+    for (int i = 0; i < targets->count; i++) {
+        if (!go_few_liberties(position, targets->items[i], order + 1, &liberties)) {
+            continue;
+        }
+        add_few(moves, &liberties);
+        go_add_enemies(position, targets->items[i], &besiegers);
+        for (int j = 0; order > 0 && j < liberties.count; j++) {
+            add_empty_neighbors(position, liberties.items[j], &later);
+            go_add_chains_beside(position, liberties.items[j], go_opponent(position->to_play),
+                                 &besiegers);
+        }
+    }
+    for (int i = 0; i < besiegers.count; i++) {
+        counted->has[besiegers.items[i]] = true;
+        go_add_liberties(position, besiegers.items[i], order + 1, moves);
+    }
+    add_all(moves, &later);
+}
+
 /* The defender's chains in the fight: the target, and those at or beside the moves so far. */
 static void find_targets(const GoReader *reader, int ply, GoMoves *targets) {
     const GoPosition *position = &reader->positions[ply];
@@ -117,18 +248,18 @@ static bool is_defenseless(GoReader *reader, int ply, int order, int depth, GoMo
                 !find_attack(reader, ply + 1, order, depth - 1, &next)) {
                 return false;
             }
-            go_moves_add_all(zone, &next.zone);
+            add_all(zone, &next.zone);
         }
         /* One of the likeliest nearly always works, so the others are listed only now. */
         if (i + 1 == likeliest) {
             find_targets(reader, ply, &targets);
             go_add_chains_beside(position, threat.move, reader->defender, &targets);
-            go_list_defenses(position, &targets, order - 1, &moves, &reader->counted);
+            list_defenses(position, &targets, order - 1, &moves, &reader->counted);
             go_add_liberties(position, position->last, order < 2 ? 1 : 2, &moves);
-            go_moves_add_all(&moves, &threat.zone);
+            add_all(&moves, &threat.zone);
         }
     }
-    go_list_defenses(position, &targets, order, zone, &reader->counted);
+    list_defenses(position, &targets, order, zone, &reader->counted);
     return true;
 }
 
@@ -143,7 +274,7 @@ static int find_threat(GoReader *reader, int ply, const GoMoves *targets, int de
         return GO_PASS;
     }
     GoMoves moves = {0};
-    go_list_attacks(position, targets, attack->order, &moves, &reader->counted);
+    list_attacks(position, targets, attack->order, &moves, &reader->counted);
     for (int i = 0; i < moves.count; i++) {
         if (is_legal(reader, ply, moves.items[i]) && play(reader, ply, moves.items[i]) &&
             is_defenseless(reader, ply + 1, attack->order, depth, &attack->zone)) {
@@ -195,9 +326,8 @@ void go_list_rescues(const GoPosition *position, int stone, const GoAttack *atta
     go_add_chains_beside(position, attack->move, color, &chains);
     moves->count = 0;
     go_moves_add(moves, attack->move);
-    go_list_defenses(position, &chains,
-                     attack->order > GO_USUAL_ORDER ? attack->order : GO_USUAL_ORDER, moves,
-                     &counted);
+    list_defenses(position, &chains,
+                  attack->order > GO_USUAL_ORDER ? attack->order : GO_USUAL_ORDER, moves, &counted);
     /* If connecting is too slow, the chain that it would join may need the move instead. */
     for (int i = 0; i < moves->count; i++) {
         go_add_chains_beside(position, moves->items[i], color, &chains);
@@ -205,5 +335,5 @@ void go_list_rescues(const GoPosition *position, int stone, const GoAttack *atta
     for (int i = 0; i < chains.count; i++) {
         go_add_liberties(position, chains.items[i], GO_USUAL_ORDER + 2, moves);
     }
-    go_moves_add_all(moves, &attack->zone);
+    add_all(moves, &attack->zone);
 }

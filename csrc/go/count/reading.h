@@ -6,7 +6,27 @@
 #ifndef PUZZLE_GO_COUNT_READING_H
 #define PUZZLE_GO_COUNT_READING_H
 
-#include "go/count/moves.h"
+#include "go/tactics.h"
+
+enum { GO_MOST_MOVES = 48 };
+
+/* Distinct points, the likeliest first. What does not fit is dropped. */
+typedef struct {
+    int count;
+    uint16_t items[GO_MOST_MOVES];
+} GoMoves;
+
+void go_moves_add(GoMoves *moves, int point);
+
+/* These two add the chains' heads. */
+void go_add_chains_beside(const GoPosition *position, int point, int color, GoMoves *chains);
+void go_add_enemies(const GoPosition *position, int chain, GoMoves *enemies);
+
+/* Whether the chain has at most `most` liberties, which are then in `found`. */
+bool go_few_liberties(const GoPosition *position, int chain, int most, GoFew *found);
+
+/* Adds them only if there are at most `most`. */
+void go_add_liberties(const GoPosition *position, int chain, int most, GoMoves *moves);
 
 enum { GO_READING_PLIES = 24, GO_FAILURES = 1 << 10 };
 

@@ -1,12 +1,49 @@
-#include "bind/sudoku/batch.h"
-
+/* Making Sudokus, and solving a collection of them from its text. */
 #include <limits.h>
 
 #include "bind/args.h"
 #include "bind/instance.h"
 #include "bind/job.h"
+#include "bind/sudoku/board.h"
 #include "core/parallel.h"
 #include "sudoku/batch.h"
+#include "sudoku/generate.h"
+
+static int give_puzzle(lua_State *L, void *state, Deadline *deadline) {
+    SudokuGenerator *generator = state;
+    SolverStatus status = sudoku_generator_advance(generator, deadline);
+    if (!job_has_ended(L, status)) {
+        return JOB_PAUSED;
+    }
+    if (status == SOLVER_FOUND) {
+        sudoku_push_board(L, &generator->puzzle);
+    } else {
+        lua_pushnil(L);
+    }
+    return 1;
+}
+
+/*
+ * generate(size, diagonal, level, symmetry, seed [, jigsaw, killer]) gives a job for one attempt,
+ * whose result is a board or nil.
+ */
+static int generate(lua_State *L) {
+    static const char *const SYMMETRIES[] = {"none", "rotate180", "rotate90", "mirror",
+                                             "flip", "diagonal",  NULL};
+    SudokuBoard board;
+    sudoku_arg_rules(L, 1, &board);
+    SudokuGenerateOptions options = {
+        .level = (SudokuLevel)arg_choice(L, 3, SUDOKU_LEVEL_NAMES),
+        .symmetry = (SudokuSymmetry)arg_choice(L, 4, SYMMETRIES),
+        .seed = arg_seed(L, 5),
+        .jigsaw = arg_flag(L, 6),
+        .killer = arg_flag(L, 7),
+        .simd = instance_of(L)->simd,
+    };
+    SudokuGenerator *generator = job_new(L, give_puzzle, sizeof *generator);
+    require_memory(L, sudoku_generator_start(generator, job_heap(generator), &board, &options));
+    return 1;
+}
 
 /* The text in argument 1, from the position in argument 2. */
 static Text arg_tail(lua_State *L) {
@@ -40,20 +77,16 @@ static int solve_lines(lua_State *L) {
     int threads = arg_int(L, 4, 1, PARALLEL_MAX_WORKERS);
     SimdLevel simd = instance_of(L)->simd;
     SudokuBatch **batch = job_new(L, give_answers, sizeof(SudokuBatch *));
-    int job = lua_gettop(L);
-    lua_pushvalue(L, 1);
-    object_anchor(L, job);
+    job_keep(L, 1);
     *batch = sudoku_batch_new(job_heap(batch), text, threads, simd);
     if (*batch == NULL) {
-        object_close(L, job);
+        object_close(L, -1);
         raise_no_memory(L);
     }
     return 1;
 }
 
-/*
- * join(strings). Unlike table.concat it copies them only once, which matters beside easy puzzles.
- */
+/* join(strings) copies them once. Beside easy puzzles, table.concat's second copy would show. */
 static int join(lua_State *L) {
     int count = arg_array(L, 1);
     luaL_checkstack(L, count, "too many strings");
@@ -65,8 +98,9 @@ static int join(lua_State *L) {
     return 1;
 }
 
-void bind_sudoku_batch(lua_State *L) {
+void bind_sudoku_jobs(lua_State *L) {
     static const luaL_Reg functions[] = {
+        {"generate", generate},
         {"plain_run", plain_run},
         {"solve_lines", solve_lines},
         {"join", join},
