@@ -62,7 +62,7 @@ local OPTIONS = {
   cols = side,
   colors = check.integer(1, palette.MAX_PICTURE_COLORS),
   max_length = check.integer(1, core.paint.MAX_LENGTH),
-  difficulty = check.one_of("easy", "medium", "hard", "expert"),
+  difficulty = check.among(rate.LEVELS),
   seed = check.seed,
   timeout = check.seconds,
 }

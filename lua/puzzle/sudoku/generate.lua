@@ -2,6 +2,7 @@
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
 local job = require("puzzle.internal.job")
+local sudoku = require("puzzle.sudoku")
 local symbols = require("puzzle.sudoku.symbols")
 
 local generator = {}
@@ -11,10 +12,10 @@ local MAX_ATTEMPTS = 1000
 
 local OPTIONS = {
   size = symbols.size_rule,
-  variant = check.one_of("classic", "killer", "jigsaw", "jigsaw-killer"),
+  variant = check.among(sudoku.variants),
   diagonal = check.boolean,
-  difficulty = check.one_of("easy", "medium", "hard", "expert"),
-  symmetry = check.one_of("none", "rotate180", "rotate90", "mirror", "flip", "diagonal"),
+  difficulty = check.among(sudoku.levels),
+  symmetry = check.among(sudoku.symmetries),
   seed = check.seed,
   timeout = check.seconds,
 }

@@ -59,6 +59,14 @@ end
 ---@type string[]
 sudoku.variants = { "classic", "killer", "jigsaw", "jigsaw-killer" }
 
+---The levels that it makes and `board:rate` gives, easiest first.
+---@type puzzle.sudoku.Level[]
+sudoku.levels = { "easy", "medium", "hard", "expert" }
+
+---The patterns that its givens may have.
+---@type puzzle.sudoku.Symmetry[]
+sudoku.symmetries = { "none", "rotate180", "rotate90", "mirror", "flip", "diagonal" }
+
 ---The forms that `board:serialize` writes.
 ---@type puzzle.sudoku.FormInfo[]
 sudoku.forms = format.FORMS

@@ -6,9 +6,10 @@ local games = require("puzzle.app.book.games")
 local html = require("puzzle.app.book.html")
 local lists = require("puzzle.app.lists")
 local random = require("puzzle.random")
+local sudoku = require("puzzle.sudoku")
 local work = require("puzzle.app.work")
 
-local LEVELS = { "easy", "medium", "hard", "expert" }
+local LEVELS = sudoku.levels
 local MAX_PUZZLES = 1000
 
 ---What a book has when nothing is asked for.

@@ -53,13 +53,10 @@ end
 ---@return string text as the player would type it
 function Session:name_move(move)
   local name_move = self.match.guide.name_move
-  local moves = type(move) == "table" and move or {
-    move --[[@as string]],
-  }
-  local names = lists.map(moves, function(one)
+  local function name(one)
     return name_move and name_move(self.game:board(), one, self.args) or one
-  end)
-  return table.concat(names, ", ")
+  end
+  return type(move) == "table" and table.concat(lists.map(move, name), ", ") or name(move)
 end
 
 ---@package

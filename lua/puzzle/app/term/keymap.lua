@@ -1,4 +1,4 @@
----A table of named keymap. Keys, typed names, the footer's buttons and the help all come from it.
+---A table of named commands. Keys, typed names, the footer's buttons and the help all come from it.
 local lists = require("puzzle.app.lists")
 
 local keymap = {}

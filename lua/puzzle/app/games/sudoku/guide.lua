@@ -1,4 +1,6 @@
 ---What the menu and `play` know of Sudoku: its rules, choices and kinds.
+local sudoku = require("puzzle.sudoku")
+
 local RATING_SECONDS = 1
 
 ---@param board puzzle.sudoku.Board
@@ -48,7 +50,7 @@ return {
       label = "Difficulty",
       default = "medium",
       values = function(given)
-        return given.size == 4 and { "easy" } or { "easy", "medium", "hard", "expert" }
+        return given.size == 4 and { "easy" } or sudoku.levels
       end,
     },
   },
