@@ -3,6 +3,7 @@ local ascii = require("puzzle.internal.ascii")
 local core = require("puzzle.core").paint
 local encoding = require("puzzle.internal.encoding")
 local palette = require("puzzle.paint.palette")
+local pause = require("puzzle.internal.pause")
 local reader = require("puzzle.internal.reader")
 
 local text_art = {}
@@ -43,6 +44,7 @@ end
 ---@param text string
 ---@param line integer
 local function add_row(art, text, line)
+  pause.point()
   local row = {}
   for mark in text:sub(1, (core.MAX_SIDE + 1) * MAX_CHARACTER_BYTES):gmatch(encoding.CHARACTER) do
     note_mark(art, mark, line)
@@ -90,6 +92,7 @@ end
 local function finish(art)
   local colors, names = number_marks(art), {}
   for _, row in ipairs(art.rows) do
+    pause.point()
     ---@cast row any[] -- Its marks give way to their colors.
     for col = 1, art.cols do
       row[col] = colors[row[col]] or false

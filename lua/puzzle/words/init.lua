@@ -35,6 +35,8 @@ local function open_file(value)
 end
 
 local LENGTH = check.integer(0, 2 ^ 31 - 1)
+local WORDS_A_SPAN = 4096
+
 local OPTIONS = {
   min = LENGTH,
   max = LENGTH,
@@ -42,7 +44,7 @@ local OPTIONS = {
   path = check.string,
   file = open_file,
   text = check.string,
-  list = check.array(check.string),
+  list = check.table,
   name = check.string,
   names = check.boolean,
   slurs = check.boolean,
@@ -79,11 +81,30 @@ local function load(path, options)
   return picker, message
 end
 
+---Checks and joins the words a span at a time, so that a long list can pause.
+---@param list any[]
+---@return string
+local function lines_of(list)
+  local spans = {}
+  for first = 1, #list, WORDS_A_SPAN do
+    pause.point()
+    local last = math.min(first + WORDS_A_SPAN - 1, #list)
+    for index = first, last do
+      if type(list[index]) ~= "string" then
+        local _, problem = check.string(list[index])
+        check.raise("new", 1, ("option 'list': item %d: %s"):format(index, problem))
+      end
+    end
+    spans[#spans + 1] = table.concat(list, "\n", first, last)
+  end
+  return table.concat(spans, "\n")
+end
+
 ---@param options puzzle.words.Options
 ---@return puzzle.words.Words?, string?
 local function read_source(options)
   if options.list then
-    return format.read_text(table.concat(options.list, "\n"), options.name or "list", options)
+    return format.read_text(lines_of(options.list), options.name or "list", options)
   elseif options.text then
     return format.read_text(options.text, options.name or "input", options)
   elseif options.file then
