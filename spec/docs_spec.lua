@@ -22,7 +22,7 @@ end
 local function anchors_of(page)
   local anchors = {}
   for heading in shell.read(page):gmatch("\n#+ ([^\n]*)") do
-    anchors[heading:lower():gsub("[^%w\128-\255 _-]", ""):gsub(" ", "-")] = true
+    anchors[heading:lower():gsub("Ö", "ö"):gsub("[^%w\128-\255 _-]", ""):gsub(" ", "-")] = true
   end
   return anchors
 end

@@ -17,8 +17,8 @@ describe("puzzle.explain", function()
 
   it("takes from English what a table lacks, key by key", function()
     local hint = { key = "go.play", args = { color = { key = "go.white" }, percent = 61 } }
-    expect.contains(puzzle.explain(hint), ": white won about 61% of them.")
-    expect.contains(puzzle.explain(hint, { ["go.white"] = "Weiß" }), ": Weiß won about")
+    expect.contains(puzzle.explain(hint), ": white then wins about 61% of the time.")
+    expect.contains(puzzle.explain(hint, { ["go.white"] = "Weiß" }), ": Weiß then wins")
     assert.equal("The game is over.", puzzle.explain("no_hint.over", {}))
     assert.equal("Fin.", puzzle.explain("no_hint.over", { ["no_hint.over"] = "Fin." }))
   end)

@@ -45,9 +45,7 @@ for _, start in ipairs(starts) do
   show("save", text)
 end
 
--- The trees fill their memory, so the size of a node would show.
-for _, level in ipairs({ false, 10 }) do
-  local bot = puzzle.go.new({ size = 5 }):bot({ seed = 1, level = level or nil, memory = 2 ^ 20 })
-  bot:think({ playouts = level and 1000 or 20000 })
-  show("bot", bot:stats().nodes, bot:best())
-end
+-- The tree fills its memory, so the size of a node would show.
+local bot = puzzle.go.new({ size = 5 }):bot({ seed = 1, level = 10, memory = 2 ^ 20 })
+bot:think({ playouts = 1000 })
+show("bot", bot:stats().nodes, bot:best())

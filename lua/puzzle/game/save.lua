@@ -98,7 +98,7 @@ local function write_text(past, notes)
   end
   table.sort(keys, ascii.less)
   for _, key in ipairs(keys) do
-    add("note " .. key, escape(notes[key]))
+    add("note", reader.trim(key .. " " .. escape(notes[key])))
   end
   for _, line in reader.lines(past:start() .. "\n") do
     add("start", escape_text(line))

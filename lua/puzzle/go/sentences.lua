@@ -1,7 +1,7 @@
 ---The English of Go: its hints, and why a move is refused.
 ---@type table<string, string>
 return {
-  ["go.play"] = "This move did best in simulated games: {color} won about {percent}% of them.",
+  ["go.play"] = "This move looks best: {color} then wins about {percent}% of the time.",
   ["go.pass"] = "There is nothing left to gain on the board.",
   ["go.black"] = "black",
   ["go.white"] = "white",
