@@ -23,6 +23,25 @@ describe("any Go position", function()
     assert.equal("black", board:result().owners[1][1])
   end)
 
+  it("is counted where filling a neutral point would capture living stones", function()
+    local board = assert(go.parse("14x10\n" .. table.concat({
+      "OO@@@OO@@OOO@@",
+      ".@@O..O@....@.",
+      ".OOO@@@OOOO@.O",
+      "OO@@O.O@@..@O.",
+      "@@....@OO@..@@",
+      ".O@@..@O.@@O.@",
+      ".@OO@@OO@OO@OO",
+      "OO.OO@@@@@@.OO",
+      "O.@.OOO@.O@@@.",
+      "O.@@OOO@O.@@@O",
+    }, "\n")))
+    board:set_to_play("white")
+    board:pass()
+    board:pass()
+    assert.is_true(board:result({}).finished)
+  end)
+
   corpus_it("that once crashed or hung the count is counted #once", function()
     for _, path in ipairs(corpus.glob("faults/go-count-*.sgf")) do
       assert.matches("^[BW]%+", assert(go.load(path)):result().text)

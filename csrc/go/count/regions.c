@@ -61,7 +61,7 @@ static void crowd(GoPosition *position, const GoBorders *borders, int color) {
                 go_position_play(position, find_preparation(position, borders, point));
                 position->to_play = color;
             }
-            if (go_is_sound(position, point)) {
+            if (go_is_sound(position, point) && !go_takes_living(borders, position, point)) {
                 go_position_play(position, point);
                 grew = true;
             }

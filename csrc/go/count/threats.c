@@ -91,7 +91,8 @@ static uint16_t add_reading(GoThreats *threats, const GoPosition *position, int 
 const GoAttack *go_find_threat(GoThreats *threats, const GoPosition *position, const GoMarks *vital,
                                int stone, int order) {
     GoFew liberties;
-    if (!go_few_liberties(position, stone, order + 1, &liberties) ||
+    if (!go_is_stone(position->grid.at[stone]) ||
+        !go_few_liberties(position, stone, order + 1, &liberties) ||
         !go_is_vital(vital, position, stone)) {
         return NULL;
     }

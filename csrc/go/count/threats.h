@@ -30,7 +30,7 @@ typedef struct {
     GoReading readings[GO_READINGS];
 } GoThreats;
 
-/* As `go_read_attack`, but NULL if there is none. The answer lasts until the next call. */
+/* As `go_read_attack`, but NULL if there is none, or no stone. It lasts until the next call. */
 const GoAttack *go_find_threat(GoThreats *threats, const GoPosition *position, const GoMarks *vital,
                                int stone, int order);
 
