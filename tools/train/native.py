@@ -18,7 +18,8 @@ ROOT = HERE.parent.parent
 ENGINE = (
     *(f"core/{name}" for name in ("clock", "heap", "simd", "vec")),
     *(f"go/{name}" for name in ("grid", "board", "position", "tactics")),
-    *(f"go/net/{name}" for name in ("situation", "planes", "network", "layer", "multiply")),
+    *(f"go/net/{name}" for name in ("situation", "planes", "network", "layer")),
+    *(f"go/net/layer_{path}" for path in ("portable", "avx2", "avx512")),
 )
 PLANES = 32
 ONE = 32  # the integer that stands for 1
