@@ -69,10 +69,16 @@ function system.read_line(file)
 end
 
 ---@param path string
+---@return nil, string
+local function refuse_nul(path)
+  return nil, encoding.printable(path) .. ": a path cannot hold a NUL"
+end
+
+---@param path string
 ---@return puzzle.File? file, string? message
 function system.open(path)
   if path:find("\0", 1, true) then
-    return nil, encoding.printable(path) .. ": a path cannot hold a NUL"
+    return refuse_nul(path)
   end
   local file, cause = native.open(path)
   return file, cause and ("%s: %s"):format(encoding.printable(path), cause)
@@ -121,7 +127,7 @@ end
 ---@return string? target, string? message
 function system.write_target(path)
   if path:find("\0", 1, true) then
-    return nil, encoding.printable(path) .. ": a path cannot hold a NUL"
+    return refuse_nul(path)
   end
   local kind, cause = native.kind(path)
   if kind == "folder" or kind == "special" then

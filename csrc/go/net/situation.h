@@ -31,7 +31,7 @@ uint64_t go_situation_hash(const GoSituation *situation);
 
 /* 1 if Black is to play, or else -1: it turns a figure for the mover into one for Black. */
 static inline float go_situation_sign(const GoSituation *situation) {
-    return situation->position.to_play == GO_BLACK ? 1.0F : -1.0F;
+    return (float)go_sign(situation->position.to_play);
 }
 
 #endif

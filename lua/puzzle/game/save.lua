@@ -46,14 +46,6 @@ local function escape(value)
   )
 end
 
----@param value string
----@return string
-local function unescape(value)
-  return (value:gsub("%%(%x%x)", function(hex)
-    return string.char(tonumber(hex, 16))
-  end))
-end
-
 ---Escapes all but the single spaces between words, which a save keeps and a person can read.
 ---@param value string
 ---@return string
@@ -75,7 +67,7 @@ local function unescape_text(value)
   if value:find("^[^%%\t]*$") and not value:find("  ", 1, true) then
     return value
   end
-  return unescape((value:gsub("[ \t]+", " ")))
+  return encoding.percent_decode((value:gsub("[ \t]+", " ")))
 end
 
 ---@param past puzzle.History
@@ -174,7 +166,7 @@ local function read_text(text)
       names, saved.name, saved.name_line = names + 1, value, number
     elseif keyword == "note" then
       local key, note = ascii.match(written, "^(%S*)%s*(.*)$")
-      saved.notes[key] = unescape(note)
+      saved.notes[key] = encoding.percent_decode(note)
     elseif keyword == "start" then
       start[#start + 1] = value
       saved.start_line = saved.start_line or number

@@ -136,8 +136,7 @@ end
 ---@param cells any
 ---@return puzzle.Cell[]
 local function check_stones(board, cells)
-  local rows, cols = board:size()
-  local cell = check.having({ row = check.integer(1, rows), col = check.integer(1, cols) })
+  local cell = check.cell(board:size())
   for _, stone in ipairs(check.argument("result", 1, cells, check.array(cell))) do
     if board:get(stone.row, stone.col) == "empty" then
       check.raise("result", 1, ("no stone at row %d, col %d"):format(stone.row, stone.col))

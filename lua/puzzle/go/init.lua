@@ -238,9 +238,7 @@ end
 ---@param self puzzle.go.Board
 ---@param points puzzle.Cell[]
 function Board.set_handicap(self, points)
-  local rows, cols = self:size()
-  local cell = check.having({ row = check.integer(1, rows), col = check.integer(1, cols) })
-  points = check.argument("set_handicap", 1, points, check.array(cell))
+  points = check.argument("set_handicap", 1, points, check.array(check.cell(self:size())))
   self:clear()
   setup.give_handicap(self, points)
 end

@@ -2,6 +2,7 @@
 local ascii = require("puzzle.internal.ascii")
 local core = require("puzzle.core")
 local display = require("puzzle.hangman.display")
+local encoding = require("puzzle.internal.encoding")
 local reader = require("puzzle.internal.reader")
 local words = require("puzzle.words")
 
@@ -14,14 +15,6 @@ local WORDS_A_LINE = 10
 ---@return string
 local function escape(word)
   return (word:gsub("%%", "%%25"):gsub(" ", "%%20"):gsub("\194\160", "%%C2%%A0"))
-end
-
----@param text string
----@return string
-local function unescape(text)
-  return (text:gsub("%%(%x%x)", function(hex)
-    return string.char(tonumber(hex, 16))
-  end))
 end
 
 ---@param round puzzle.hangman.Round
@@ -90,7 +83,8 @@ end
 ---@param options puzzle.hangman.Options
 ---@return puzzle.hangman.Round
 local function read_word(field, options)
-  local round, fault = core.hangman.new(unescape(field.text), options.lives, options.fold_accents)
+  local word = encoding.percent_decode(field.text)
+  local round, fault = core.hangman.new(word, options.lives, options.fold_accents)
   if not round then
     reader.reject(field.line, "%s", display.FAULTS[fault])
   end

@@ -227,6 +227,14 @@ function check.having(rules)
   end
 end
 
+---A cell on a board of that size.
+---@param rows integer
+---@param cols integer
+---@return puzzle.Rule
+function check.cell(rows, cols)
+  return check.having({ row = check.integer(1, rows), col = check.integer(1, cols) })
+end
+
 ---An open userdata of one type.
 ---@param metatable puzzle.Metatable
 ---@return puzzle.Rule

@@ -136,4 +136,12 @@ function encoding.unix_lines(text)
   return text:find("\r", 1, true) and text:gsub("\r\n?", "\n") or text
 end
 
+---@param text string
+---@return string text with each %XX turned into its byte
+function encoding.percent_decode(text)
+  return (text:gsub("%%(%x%x)", function(hex)
+    return char(tonumber(hex, 16))
+  end))
+end
+
 return encoding

@@ -63,8 +63,7 @@ end
 ---@return puzzle.Cell[] stroke, string? move
 return function(board, before, row, col)
   local rows, cols = board:size()
-  local cell_rule = check.having({ row = check.integer(1, rows), col = check.integer(1, cols) })
-  local stroke = check.argument("drag", 1, before, check.array(cell_rule))
+  local stroke = check.argument("drag", 1, before, check.array(check.cell(rows, cols)))
   row, col = check.argument("drag", 2, row, ANYWHERE), check.argument("drag", 3, col, ANYWHERE)
   local near_row, near_col = math.max(1, math.min(row, rows)), math.max(1, math.min(col, cols))
   if #stroke == 0 then

@@ -183,8 +183,7 @@ end
 ---@param cols integer
 ---@return puzzle.Rule
 local function hint_rule(rows, cols)
-  local cell = check.having({ row = check.integer(1, rows), col = check.integer(1, cols) })
-  local cells = check.array(cell)
+  local cells = check.array(check.cell(rows, cols))
   return check.having({
     action = check.one_of("draw", "erase"),
     others = check.optional(cells),

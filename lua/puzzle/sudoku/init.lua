@@ -5,12 +5,13 @@ local display = require("puzzle.sudoku.display")
 local format = require("puzzle.sudoku.format")
 local rules = require("puzzle.sudoku.rules")
 local solving = require("puzzle.internal.solving")
+local symbols = require("puzzle.sudoku.symbols")
 
 ---Sudoku from 4x4 to 16x16, with jigsaw regions, killer cages and diagonals in any combination.
 ---@class puzzle.sudoku
 ---@field MIN_SIZE integer The smallest board.
 ---@field MAX_SIZE integer The largest.
-local sudoku = { MIN_SIZE = 4, MAX_SIZE = 16 }
+local sudoku = { MIN_SIZE = symbols.MIN_SIZE, MAX_SIZE = symbols.MAX_SIZE }
 
 ---An empty board.
 ---@param options? puzzle.sudoku.Rules

@@ -35,7 +35,7 @@ local LENGTHS = { [4] = 1, [6] = 1, [9] = 1, [16] = 1, [36] = 1, [81] = 1, [256]
 
 ---Lines of these lengths are often titles or rules, so only a whole grid of them counts.
 local UNUSUAL_LENGTHS = {}
-for size = 4, 16 do
+for size = symbols.MIN_SIZE, symbols.MAX_SIZE do
   UNUSUAL_LENGTHS[size] = not LENGTHS[size] or nil
   UNUSUAL_LENGTHS[size * size] = not LENGTHS[size] or nil
 end

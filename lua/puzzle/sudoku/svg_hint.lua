@@ -32,7 +32,7 @@ local ROLE_COLORS = {
 ---@return puzzle.Rule rule for a hint that fits the board
 function svg_hint.rule(board)
   local number = check.integer(1, (board:size()))
-  local cells = check.array(check.having({ row = number, col = number }))
+  local cells = check.array(check.cell(board:size()))
   local candidate = check.having({ row = number, col = number, digit = number })
   local node = check.having({ cells = check.filled(cells), digit = number })
   local roles = {}

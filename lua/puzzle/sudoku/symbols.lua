@@ -7,7 +7,9 @@ local symbols = {}
 
 local ALPHABET = ".123456789ABCDEFG"
 
-symbols.size_rule = check.integer(4, 16)
+symbols.MIN_SIZE = 4
+symbols.MAX_SIZE = 16
+symbols.size_rule = check.integer(symbols.MIN_SIZE, symbols.MAX_SIZE)
 
 ---The rows in a box, for each size of board.
 ---@type table<integer, integer>
@@ -21,7 +23,7 @@ symbols.SIZE_OF = {}
 ---@type table<integer, string>
 symbols.FOREIGN = {}
 
-for size = 4, 16 do
+for size = symbols.MIN_SIZE, symbols.MAX_SIZE do
   for rows = 1, math.floor(math.sqrt(size)) do
     symbols.BOX_ROWS[size] = size % rows == 0 and rows or symbols.BOX_ROWS[size]
   end
