@@ -35,14 +35,4 @@ function helpers.play_at_random(board, moves, seed, visit)
   return board
 end
 
--- The call's first result from a task of the shortest slices, and how often that paused.
-function helpers.in_slices(action, ...)
-  local task, pauses = puzzle.task(action, ...), -1
-  local done, result
-  repeat
-    pauses, done, result = pauses + 1, task:run(0)
-  until done
-  return result, pauses
-end
-
 return helpers

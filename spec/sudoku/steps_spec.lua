@@ -3,6 +3,7 @@ local expect = require("spec.support.expect")
 local puzzle = require("puzzle")
 local shell = require("spec.support.shell")
 local support = require("spec.sudoku.support")
+local tasks = require("spec.support.tasks")
 
 local sudoku = puzzle.sudoku
 local corpus_it = corpus.or_pending(it, pending)
@@ -242,10 +243,8 @@ end)
 
 describe("in a task", function()
   local function paused(action, ...)
-    local task, pauses = puzzle.task(action, ...), 0
-    while not task:run(0) do
-      pauses = pauses + 1
-    end
+    local task = puzzle.task(action, ...)
+    local _, pauses = tasks.finish(task)
     assert(pauses > 3, "it hardly paused")
     return select(2, task:run())
   end
