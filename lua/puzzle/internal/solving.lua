@@ -3,6 +3,7 @@ local check = require("puzzle.internal.check")
 local class = require("puzzle.internal.class")
 local core = require("puzzle.core")
 local job = require("puzzle.internal.job")
+local pause = require("puzzle.internal.pause")
 
 local solving = {}
 
@@ -83,17 +84,6 @@ function Board.solver(self, options)
 end
 
 ---@param self puzzle.Solvable
----@param options? puzzle.SolveOptions
----@return puzzle.Solvable?, string?
-function Board.solve(self, options)
-  local solution, reason = search(self, check.options("solve", 1, options, SOLVE_OPTIONS), "solve")
-  if not solution then
-    return nil, reason == "exhausted" and "unsolvable" or reason
-  end
-  return solution
-end
-
----@param self puzzle.Solvable
 ---@param options? puzzle.CountOptions
 ---@return number?, string
 function Board.count(self, options)
@@ -101,10 +91,38 @@ function Board.count(self, options)
   return count, digits --[[@as string]]
 end
 
+---`board:solve` for the module's own use: it checks no options, and looks for no cause.
+---@generic T: puzzle.Solvable
+---@param board T
+---@param options puzzle.SolveOptions
+---@return T? solution
+---@return "unsolvable"|"timeout"|nil
+function solving.solve(board, options)
+  local solution, reason = search(board, options, "solve")
+  if solution then
+    return solution
+  end
+  return nil, reason == "exhausted" and "unsolvable" or reason
+end
+
 ---Gives a board type `solver`, `solve` and `count`.
 ---@param metatable puzzle.Metatable
-function solving.extend(metatable)
-  class.extend(metatable, Board)
+---@param find_cause? fun(board: any): string? why a board has no solution, if that is simple to say
+function solving.extend(metatable, find_cause)
+  local function solve(board, options)
+    options = check.options("solve", 1, options, SOLVE_OPTIONS)
+    board = find_cause and pause.copy(board) or board
+    local solution, reason = solving.solve(board, options)
+    if solution then
+      return solution
+    end
+    local cause = reason == "unsolvable" and find_cause and find_cause(board)
+    if cause then
+      return nil, reason, cause
+    end
+    return nil, reason
+  end
+  class.extend(metatable, { solve = solve, solver = Board.solver, count = Board.count })
 end
 
 ---@class puzzle.PuzzleMoves
@@ -141,7 +159,7 @@ end
 ---@param due puzzle.Deadline
 ---@return boolean
 function solving.is_hopeless(board, due)
-  return select(2, board:solve({ timeout = due:left() })) == "unsolvable"
+  return select(2, solving.solve(board, { timeout = due:left() })) == "unsolvable"
 end
 
 return solving

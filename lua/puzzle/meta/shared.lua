@@ -68,6 +68,7 @@ function Solvable:is_solved() end
 ---@param options? puzzle.SolveOptions
 ---@return T? solution
 ---@return "unsolvable"|"timeout"|nil
+---@return string? cause a sentence, where a board is unsolvable for a simple reason
 function Solvable.solve(self, options) end
 
 ---How many solutions there are. The number is rounded if it must be, to `math.huge` at worst.

@@ -27,7 +27,7 @@ end
 local function mistakes(board, options)
   local due = job.deadline(options.timeout)
   local blank, cells = strokes.blank(board), {}
-  local solution = blank:solve({ timeout = due:left() })
+  local solution = solving.solve(blank, { timeout = due:left() })
   strokes.each(solution and strokes.sift(board, solution, false) or board, function(stroke)
     pause.point()
     local trial = blank:clone() -- Another solution may have it.

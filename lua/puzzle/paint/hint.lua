@@ -4,6 +4,7 @@ local core = require("puzzle.core")
 local job = require("puzzle.internal.job")
 local pause = require("puzzle.internal.pause")
 local sentences = require("puzzle.paint.sentences")
+local solving = require("puzzle.internal.solving")
 local strokes = require("puzzle.paint.strokes")
 local wording = require("puzzle.internal.wording")
 
@@ -94,7 +95,7 @@ end
 ---@return puzzle.paint.Hint?, string?
 local function find_mistake(board, limits)
   local blank = strokes.blank(board)
-  local solution, failure = blank:solve(limits())
+  local solution, failure = solving.solve(blank, limits())
   if not solution then
     return nil, failure
   end
@@ -111,7 +112,7 @@ local function find_mistake(board, limits)
       pause.point()
       trial:draw(suspects[index])
     end
-    local _, outcome = trial:solve(limits())
+    local _, outcome = solving.solve(trial, limits())
     timed_out = timed_out or outcome == "timeout"
     return outcome ~= "unsolvable"
   end
@@ -229,7 +230,7 @@ return function(board, options)
 
   board = board:clone()
   local hint
-  local solution, failure = board:solve(limits())
+  local solution, failure = solving.solve(board, limits())
   if solution then
     local clue, reason, others = job.finish(core.paint.forced_clue(board))
     hint = clue and make_hint(board, reason, stroke_from(solution, clue), others)

@@ -48,7 +48,7 @@ local function mistakes(board, options)
   local due = job.deadline(options.timeout)
   local size, blank, cells = board:size(), board:clone(), {}
   blank:reset()
-  local solution = blank:solve({ timeout = due:left() })
+  local solution = solving.solve(blank, { timeout = due:left() })
   local function is_wrong(row, col)
     local allowed = digits_allowed(board, row, col)
     if not solution then
