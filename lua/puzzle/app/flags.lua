@@ -5,7 +5,8 @@ local strings = require("puzzle.strings")
 
 local flags = {}
 
----A flag has one of the five fields that say what its value is; with none, it is a switch.
+---A flag has one of the five fields that say what its value is, or both `choices` and `number`.
+---With none, it is a switch.
 ---@class puzzle.Flag
 ---@field name string such as "max-length", which `args` holds as `max_length`
 ---@field alias? string
@@ -35,7 +36,7 @@ end
 ---@return string? placeholder what stands for its value in help; nil for a switch
 function flags.placeholder(flag)
   if flag.choices then
-    return table.concat(flag.choices, "|")
+    return table.concat(flag.choices, "|") .. (flag.number and "|N" or "")
   elseif flag.integer or flag.number then
     return "N"
   end
@@ -95,7 +96,7 @@ end
 ---@return any value, string? problem
 function flags.read(flag, word)
   local range = flag.integer or flag.number
-  if range then
+  if range and (tonumber(word) or not flag.choices) then
     return read_number(word, range, flag.integer ~= nil)
   elseif flag.size then
     return read_size(word, flag.size)
@@ -165,6 +166,12 @@ flags.TIMEOUT =
 flags.ENCODING =
   { name = "encoding", about = "The file's encoding, such as cp1252.", text = "NAME" }
 flags.FILE_ENCODING = flags.variant(flags.ENCODING, { needs = "file" })
+flags.DIFFICULTY = {
+  name = "difficulty",
+  about = "A level, or a place on the dial that runs through them.",
+  choices = { "easy", "medium", "hard", "expert" },
+  number = { 0, 1 },
+}
 flags.THREADS = { name = "threads", about = "Search on this many threads.", integer = { 1, 64 } }
 flags.PLAIN = { name = "plain", about = "Play line by line, even on a terminal." }
 

@@ -25,12 +25,13 @@ end
 
 ---@param target table argparse's command
 ---@param flag puzzle.Flag
-local function declare_flag(target, flag)
+---@param is_for_completion? boolean which offers the choices even where a number will also do
+local function declare_flag(target, flag, is_for_completion)
   local names = "--" .. flag.name .. (flag.alias and " --" .. flag.alias or "")
   local option = target:option(names, flags.describe(flag))
   if not flags.placeholder(flag) then
     option:args(0)
-  elseif flag.choices then
+  elseif flag.choices and (is_for_completion or not flag.number) then
     option:choices(flag.choices)
   else
     option:argname(flags.placeholder(flag)):convert(function(word)
@@ -51,7 +52,7 @@ local function declare(target, command, is_whole)
     end
   end
   for _, flag in ipairs(command.flags or {}) do
-    declare_flag(target, flag)
+    declare_flag(target, flag, is_whole)
   end
   for _, inner in ipairs(command.commands or {}) do
     local declared = target:command(inner.name, inner.summary)
