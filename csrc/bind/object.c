@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bind/args.h"
+#include "bind/instance.h"
 #include "bind/parts.h"
 #include "bind/results.h"
 
@@ -22,6 +23,8 @@ typedef struct {
         void *pointer;
     } body[]; /* no stricter alignment than LuaJIT gives a userdata */
 } Object;
+
+enum { FREE_KIB = 2048 }; /* what the heaps may hold before the collector hears of it at all */
 
 static const ObjectType SCRATCH = {.name = "puzzle.Scratch", .uses_heap = true};
 
@@ -72,9 +75,7 @@ _Noreturn void raise_no_memory(lua_State *L) {
 static Object *push_header(lua_State *L, const ObjectType *type, size_t size) {
     require_memory(L, size <= SIZE_MAX / 2);
     Object *object = lua_newuserdata(L, sizeof *object + size);
-    void *context = NULL;
-    lua_Alloc source = lua_getallocf(L, &context);
-    *object = (Object){.type = type, .heap = heap_new(source, context, SIZE_MAX), .size = size};
+    *object = (Object){.type = type, .heap = instance_heap(L), .size = size};
     push_metatable(L, type);
     lua_setmetatable(L, -2);
     return object;
@@ -106,14 +107,18 @@ void object_push_anchor(lua_State *L, int index) {
     lua_remove(L, -2);
 }
 
+void object_share_anchor(lua_State *L, int from) {
+    if (((Object *)lua_touserdata(L, from))->anchored) {
+        object_push_anchor(L, from);
+        object_anchor(L, -2);
+    }
+}
+
 void *object_clone(lua_State *L, int arg, const ObjectType *type) {
     arg = absolute_index(L, arg);
     Object *original = header_of(object_check(L, arg, type));
     Object *clone = push_header(L, type, original->size);
-    if (original->anchored) {
-        object_push_anchor(L, arg);
-        object_anchor(L, -2);
-    }
+    object_share_anchor(L, arg);
     memcpy(clone->body, object_check(L, arg, type), original->size);
     if (type->copy_blocks != NULL &&
         !type->copy_blocks(&clone->heap, clone->body, original->body)) {
@@ -121,6 +126,10 @@ void *object_clone(lua_State *L, int arg, const ObjectType *type) {
     }
     clone->open = true;
     return clone->body;
+}
+
+size_t object_size(void *body) {
+    return header_of(body)->size;
 }
 
 Heap *object_heap(void *body) {
@@ -134,7 +143,11 @@ void object_report_growth(lua_State *L, void *body) {
     }
     size_t kib = (object->heap.used - object->reported) / 1024 + 1;
     object->reported += kib * 1024;
-    step_collector(L, kib);
+    /* A step is dear on a large Lua heap, so the heaps may first grow as large as that is. */
+    const Instance *instance = object->heap.context;
+    if (instance->held / 1024 > FREE_KIB + (size_t)lua_gc(L, LUA_GCCOUNT, 0)) {
+        step_collector(L, kib);
+    }
 }
 
 void object_close(lua_State *L, int index) {

@@ -62,6 +62,10 @@ void *object_clone(lua_State *L, int arg, const ObjectType *type);
 void object_anchor(lua_State *L, int index);
 void object_push_anchor(lua_State *L, int index);
 
+/* Gives the object on top of the stack the anchor of another, if that has one. */
+void object_share_anchor(lua_State *L, int from);
+
+size_t object_size(void *body);
 Heap *object_heap(void *body);
 
 /* Tells the collector what the heap has gained. It may run finalizers, so call it last. */

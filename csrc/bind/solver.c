@@ -1,6 +1,6 @@
-/*
- * The solver userdata, which drives any game's SolverEngine. It anchors its own copy of the board.
- */
+/* The solver userdata, which drives any game's SolverEngine. It shares its board's anchor. */
+#include <string.h>
+
 #include "bind/args.h"
 #include "bind/instance.h"
 #include "bind/object.h"
@@ -10,6 +10,9 @@
 
 typedef struct {
     const ObjectType *board_type;
+    void *board; /* a copy, on the heap, where it costs the collector nothing */
+    size_t board_size;
+    size_t memory; /* the limit, which leaves that copy out */
     SolverOptions options;
     void *search;
     SolverStatus status; /* SOLVER_FOUND until the solution is safely in the caller's hands */
@@ -22,11 +25,10 @@ typedef struct {
 static const ObjectType SOLVER;
 
 _Noreturn static void fail_for_memory(lua_State *L, int index, Solver *solver) {
-    const Heap *heap = object_heap(solver);
-    bool hit_limit = heap->hit_limit;
+    bool hit_limit = object_heap(solver)->hit_limit;
     object_close(L, index);
     if (hit_limit) {
-        push_int64(L, (int64_t)heap->limit);
+        push_int64(L, (int64_t)solver->memory);
         lua_pushfstring(L, "not enough memory: the solver is limited to %s bytes",
                         lua_tostring(L, -1));
         lua_error(L);
@@ -38,11 +40,12 @@ _Noreturn static void fail_for_memory(lua_State *L, int index, Solver *solver) {
 static int give_solution(lua_State *L, Solver *solver) {
     void *solution = NULL;
     if (solver->status == SOLVER_FOUND) {
-        object_push_anchor(L, JOB_INDEX);
-        solution = object_clone(L, -1, solver->board_type);
+        solution = object_new(L, solver->board_type, solver->board_size);
+        object_share_anchor(L, JOB_INDEX);
         solver = object_check(L, JOB_INDEX, &SOLVER);
+        memcpy(solution, solver->board, solver->board_size);
     }
-    /* Checked afresh: while the clone was made, a finalizer may have taken this solution. */
+    /* Checked afresh: while the copy was made, a finalizer may have taken this solution. */
     if (solver->status != SOLVER_FOUND) {
         return solver->status == SOLVER_PAUSED ? JOB_PAUSED : refuse(L, "exhausted");
     }
@@ -134,14 +137,21 @@ static int open_solver(lua_State *L) {
         .simd = instance_of(L)->simd,
     };
     Solver *solver = object_new(L, &SOLVER, sizeof *solver);
-    *solver = (Solver){.board_type = board_type, .options = options, .status = SOLVER_PAUSED};
-    solver->is_kept = purpose == KEEP;
-    const void *board = object_clone(L, 1, board_type);
-    object_anchor(L, -2);
-
+    *solver = (Solver){.board_type = board_type,
+                       .memory = memory,
+                       .options = options,
+                       .status = SOLVER_PAUSED,
+                       .is_kept = purpose == KEEP};
+    object_share_anchor(L, 1);
+    void *board = object_check(L, 1, board_type);
     Heap *heap = object_heap(solver);
-    heap->limit = memory;
-    solver->search = board_type->engine->open(heap, board, &solver->options);
+    solver->board_size = object_size(board);
+    solver->board = heap_alloc(heap, 1, solver->board_size);
+    require_memory(L, solver->board != NULL);
+    memcpy(solver->board, board, solver->board_size);
+
+    heap->limit = memory < SIZE_MAX - heap->used ? heap->used + memory : SIZE_MAX;
+    solver->search = board_type->engine->open(heap, solver->board, &solver->options);
     if (solver->search == NULL) {
         fail_for_memory(L, -1, solver);
     }

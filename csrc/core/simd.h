@@ -341,6 +341,38 @@ SIMD_INLINE uint32_t bytes_equal_to(Bytes bytes, int value) {
 #endif
 }
 
+/*
+ * Sixteen lanes, in as many vectors as they fill, make a square of 4 by 4. This gives one vector of
+ * it after its first three columns, or rows, have moved round by one place or two.
+ */
+SIMD_INLINE Vector turn_square(const Vector *square, int part, bool by_rows, int places) {
+#if SIMD_BITS == 256
+    enum { BY_ONE = _MM_SHUFFLE(3, 0, 2, 1), BY_TWO = _MM_SHUFFLE(3, 1, 0, 2) };
+    Register all = (Register)square[part];
+    if (by_rows) {
+        return (Vector)(places == 1 ? _mm256_permute4x64_epi64(all, BY_ONE)
+                                    : _mm256_permute4x64_epi64(all, BY_TWO));
+    }
+    const Bytes by_one = {2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15,
+                          2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15};
+    Register order = (Register)by_one;
+    return (Vector)_mm256_shuffle_epi8(all,
+                                       places == 1 ? order : _mm256_shuffle_epi8(order, order));
+#else
+    uint16_t lanes[4][4];
+    uint16_t turned[VECTOR_LANES];
+    memcpy(lanes, square, sizeof lanes);
+    UNROLLED
+    for (int i = 0; i < VECTOR_LANES; i++) {
+        int row = (part * VECTOR_LANES + i) / 4;
+        int col = (part * VECTOR_LANES + i) % 4;
+        turned[i] = by_rows ? lanes[row < 3 ? (row + places) % 3 : row][col]
+                            : lanes[row][col < 3 ? (col + places) % 3 : col];
+    }
+    return load(turned);
+#endif
+}
+
 SIMD_INLINE int least_byte(Bytes bytes) {
 #if SIMD_BITS == 256
     /* The only minimum across a vector is of 16-bit words, so the bytes are made into those. */

@@ -121,11 +121,22 @@ static void list_puzzles(SudokuBatch *batch, Text text) {
     }
 }
 
-static void read_board(const char *puzzle, SudokuBoard *board) {
+static void read_board(const char *restrict puzzle, SudokuBoard *restrict board) {
     sudoku_board_init(board, SUDOKU_CLASSIC_SIZE);
     for (int cell = 0; cell < CELLS; cell++) {
+        board->fixed[cell] = puzzle[cell] > '0';
         board->values[cell] = puzzle[cell] == '.' ? 0 : (uint8_t)(puzzle[cell] - '0');
     }
+}
+
+bool sudoku_read_line(Text line, SudokuBoard *board) {
+    const char *end = line.bytes + line.length;
+    bool is_plain = starts_with_grid(line.bytes, end) &&
+                    (line.length == CELLS || (line.length == CELLS + 1 && end[-1] == '\n'));
+    if (is_plain) {
+        read_board(line.bytes, board);
+    }
+    return is_plain;
 }
 
 static bool has_conflict(const char *puzzle) {

@@ -9,6 +9,7 @@
 #include "core/heap.h"
 #include "core/simd.h"
 #include "core/text.h"
+#include "sudoku/board.h"
 
 typedef struct {
     size_t length; /* in bytes */
@@ -20,6 +21,9 @@ typedef struct {
  * before the last plain line, since regions or cages may follow that.
  */
 SudokuRun sudoku_plain_run(Text text, size_t most);
+
+/* Reads a plain line that has nothing after its cells, or returns false. */
+bool sudoku_read_line(Text line, SudokuBoard *board);
 
 typedef struct SudokuBatch SudokuBatch;
 

@@ -1,4 +1,7 @@
-/* Solves one board, by the vector lanes where they apply and else by the general search. */
+/*
+ * Solves one board. Deduction finishes most classic ones, and the lanes go on from where it stops.
+ * The general search takes all other boards, and those on which the lanes get lost.
+ */
 #include <string.h>
 
 #include "sudoku/lanes/lanes.h"
@@ -8,47 +11,69 @@ enum { SWEEP_WORK = 1000 };
 
 typedef struct {
     Heap *heap;
-    SudokuBoard board;
+    const SudokuBoard *board;
     SolverOptions options;
     uint64_t found;
     SudokuSearch *search; /* once there is one, the lanes are out of use */
     SudokuLanes *lanes;
+    SolverStatus deduced; /* what is left to give, when neither was needed */
     SudokuLaneSet solved; /* those whose solutions are still to be given */
     uint64_t give_up_at;  /* in the lanes' nodes */
 
     /* The lanes always try the lowest digit first, so the seed renames the digits. */
     uint8_t value_for[SUDOKU_CLASSIC_SIZE + 1];
-    uint8_t solution[SUDOKU_MAX_CELLS];
+    uint8_t solution[SUDOKU_CLASSIC_CELLS];
 } Solver;
 
 static bool start_search(Solver *solver) {
-    solver->search = sudoku_search_new(solver->heap, &solver->board, solver->options.simd);
+    SudokuBoard board = *solver->board;
+    sudoku_clear_pencil(&board);
+    solver->search = sudoku_search_new(solver->heap, &board, solver->options.simd);
     if (solver->search != NULL) {
-        sudoku_search_start(solver->search, &solver->board, solver->options.seed);
+        sudoku_search_start(solver->search, &board, solver->options.seed);
     }
     solver->found = 0;
     return solver->search != NULL;
 }
 
-static bool start_lanes(Solver *solver) {
+static bool start_lanes(Solver *solver, SudokuBoxes *boxes) {
     solver->lanes = sudoku_lanes_new(solver->heap, solver->options.simd, SUDOKU_NARROW_LANES);
     if (solver->lanes == NULL) {
         return false;
     }
-    Rng rng = rng_new(solver->options.seed);
-    uint8_t alias[SUDOKU_CLASSIC_SIZE + 1] = {0};
-    rng_permutation(&rng, alias + 1, SUDOKU_CLASSIC_SIZE);
-    for (int value = 1; value <= SUDOKU_CLASSIC_SIZE; value++) {
-        alias[value]++; /* digits count from 1, and a blank stays 0 */
-        solver->value_for[alias[value]] = (uint8_t)value;
-    }
+    UNROLLED
     for (int cell = 0; cell < SUDOKU_CLASSIC_CELLS; cell++) {
-        solver->lanes->positions.cells[cell][0] =
-            sudoku_lane_cell(alias[solver->board.values[cell]]);
+        solver->lanes->positions.cells[cell][0] = *sudoku_boxes_cell(boxes, cell);
     }
     sudoku_lanes_start(solver->lanes, 0);
     solver->give_up_at = SUDOKU_NARROW_LANES * SUDOKU_MAX_LANE_GUESSES;
     return true;
+}
+
+static bool start_classic(Solver *solver) {
+    Rng rng = rng_new(solver->options.seed);
+    uint8_t alias[SUDOKU_CLASSIC_SIZE];
+    rng_permutation(&rng, alias, SUDOKU_CLASSIC_SIZE);
+    SudokuDigits candidates[SUDOKU_CLASSIC_SIZE + 1] = {sudoku_lane_cell(0)};
+    for (int value = 1; value <= SUDOKU_CLASSIC_SIZE; value++) {
+        candidates[value] = sudoku_lane_cell(alias[value - 1] + 1);
+        solver->value_for[alias[value - 1] + 1] = (uint8_t)value;
+    }
+    SudokuBoxes boxes = {0};
+    UNROLLED
+    for (int cell = 0; cell < SUDOKU_CLASSIC_CELLS; cell++) {
+        *sudoku_boxes_cell(&boxes, cell) = candidates[solver->board->values[cell]];
+    }
+    solver->deduced =
+        SIMD_CHOOSE(solver->options.simd, sudoku_deduce_portable, sudoku_deduce_avx2)(&boxes);
+    if (solver->deduced == SOLVER_FOUND) {
+        UNROLLED
+        for (int cell = 0; cell < SUDOKU_CLASSIC_CELLS; cell++) {
+            int digit = bits_lowest(*sudoku_boxes_cell(&boxes, cell));
+            solver->solution[cell] = solver->value_for[digit + 1];
+        }
+    }
+    return solver->deduced != SOLVER_PAUSED || start_lanes(solver, &boxes);
 }
 
 static void *open_solver(Heap *heap, const void *board, const SolverOptions *options) {
@@ -56,9 +81,8 @@ static void *open_solver(Heap *heap, const void *board, const SolverOptions *opt
     if (solver == NULL) {
         return NULL;
     }
-    *solver = (Solver){.heap = heap, .board = *(const SudokuBoard *)board, .options = *options};
-    memset(solver->board.struck, 0, sizeof solver->board.struck);
-    bool started = sudoku_is_classic(&solver->board) ? start_lanes(solver) : start_search(solver);
+    *solver = (Solver){.heap = heap, .board = board, .options = *options};
+    bool started = sudoku_is_classic(board) ? start_classic(solver) : start_search(solver);
     return started ? solver : NULL;
 }
 
@@ -103,6 +127,11 @@ static SolverStatus next_in_lanes(Solver *solver, Deadline *deadline) {
 
 static SolverStatus next(void *state, Deadline *deadline) {
     Solver *solver = state;
+    if (solver->search == NULL && solver->lanes == NULL) {
+        SolverStatus status = solver->deduced;
+        solver->deduced = SOLVER_EXHAUSTED;
+        return status;
+    }
     if (solver->search == NULL) {
         SolverStatus status = next_in_lanes(solver, deadline);
         if (solver->search == NULL) {
@@ -117,7 +146,7 @@ static void write_solution(void *state, void *solution) {
     SudokuBoard *board = solution;
     const uint8_t *values =
         solver->search != NULL ? sudoku_search_solution(solver->search) : solver->solution;
-    memcpy(board->values, values, sizeof board->values);
+    memcpy(board->values, values, (size_t)sudoku_cell_count(board));
     sudoku_clear_pencil(board);
 }
 

@@ -115,6 +115,19 @@ describe("the Sudoku reader", function()
     end)
   end
 
+  it("reads a bare line as it does with options, whatever the line holds", function()
+    local random = puzzle.random.new(1)
+    local strays = { ".", "0", "1", "9", "-", " ", "a", "\0", "\n", "", "55" }
+    for round = 1, 300 do
+      local at = random:int(1, 82)
+      local text = CELLS:sub(1, at - 1) .. strays[round % #strays + 1] .. CELLS:sub(at + 1)
+      local board, message = sudoku.parse(text)
+      local wanted, wanted_message = sudoku.parse(text, {})
+      assert.equal(wanted_message, message)
+      assert.equal(wanted and wanted:serialize("full"), board and board:serialize("full"))
+    end
+  end)
+
   it("reads back what it writes, for every size and form", function()
     for _, size in ipairs({ 4, 6, 9, 16 }) do
       for _, diagonal in ipairs({ false, true }) do
@@ -245,6 +258,12 @@ describe("sudoku.each", function()
     return table.concat(results, " ")
   end
   local LINE, SHORT = CELLS .. "\n", rows("."):sub(11)
+
+  it("keeps the order and the line numbers of a list with comments and faults", function()
+    local remark = "# " .. CELLS .. "\n\n"
+    local text = LINE .. remark .. CELLS .. " easy\n" .. LINE .. LINE:sub(2) .. LINE:rep(3)
+    assert.equal("ok ok ok 6! ok ok ok", summary(text))
+  end)
 
   it("reads nine long lines as nine puzzles", function()
     assert.equal(("ok "):rep(8) .. "ok", summary(LINE:rep(9)))

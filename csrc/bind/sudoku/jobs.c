@@ -86,6 +86,16 @@ static int plain_run(lua_State *L) {
     return 2;
 }
 
+/* from_line(value) gives a board if that is a line of 81 cells and no more, and else nothing. */
+static int from_line(lua_State *L) {
+    SudokuBoard board;
+    if (lua_type(L, 1) != LUA_TSTRING || !sudoku_read_line(arg_text(L, 1), &board)) {
+        return 0;
+    }
+    *(SudokuBoard *)object_new(L, &SUDOKU_BOARD, sizeof board) = board;
+    return 1;
+}
+
 static int give_answers(lua_State *L, void *state, Deadline *deadline) {
     Text answers;
     if (!sudoku_batch_advance(*(SudokuBatch **)state, deadline, &answers)) {
@@ -125,11 +135,8 @@ static int join(lua_State *L) {
 
 void bind_sudoku_jobs(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"generate", generate},
-        {"plain_run", plain_run},
-        {"solve_lines", solve_lines},
-        {"join", join},
-        {NULL, NULL},
+        {"generate", generate},       {"plain_run", plain_run}, {"from_line", from_line},
+        {"solve_lines", solve_lines}, {"join", join},           {NULL, NULL},
     };
     set_functions(L, functions);
 }

@@ -43,4 +43,21 @@ typedef struct {
 
 extern const SudokuKernel sudoku_kernel_portable, sudoku_kernel_avx2, sudoku_kernel_avx512;
 
+enum { SUDOKU_BOX_LANES = 16 };
+
+/* One position, with a lane for each box, so that a round of reasoning costs what one box does. */
+typedef struct {
+    SudokuDigits slots[SUDOKU_CLASSIC_SIZE][SUDOKU_BOX_LANES];
+} SudokuBoxes;
+
+static inline SudokuDigits *sudoku_boxes_cell(SudokuBoxes *boxes, int cell) {
+    int row = cell / 9;
+    int col = cell % 9;
+    return &boxes->slots[row % 3 * 3 + col % 3][row / 3 * 4 + col / 3];
+}
+
+/* Reasons as sweeps do, until the position is solved or refuted, or else nothing changes. */
+SolverStatus sudoku_deduce_portable(SudokuBoxes *boxes);
+SolverStatus sudoku_deduce_avx2(SudokuBoxes *boxes);
+
 #endif

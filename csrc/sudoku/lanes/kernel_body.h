@@ -111,12 +111,12 @@ SIMD_INLINE void summarize(const Vector cells[9], Triads *triads) {
  * A triad may hold a digit if neither neighbor needs it in that line, and if the two other lines
  * can get it from a neighbor.
  */
-SIMD_INLINE void apply_neighbors(const Triads triads[9], int box, Vector cells[9]) {
+SIMD_INLINE void apply_neighbors(const Triads *const neighbors[2][2], Vector cells[9]) {
     Vector allowed[2][3];
     UNROLLED
     for (int way = ACROSS; way <= DOWN; way++) {
-        const Triads *one = &triads[NEIGHBORS[box][way][0]];
-        const Triads *two = &triads[NEIGHBORS[box][way][1]];
+        const Triads *one = neighbors[way][0];
+        const Triads *two = neighbors[way][1];
         Vector supplied[3];
         UNROLLED
         for (int i = 0; i < 3; i++) {
@@ -162,21 +162,42 @@ SIMD_INLINE void apply_hidden_singles(Vector cells[9]) {
     }
 }
 
-SIMD_INLINE void sweep_box(SudokuPositions *positions, int lane, int box, Triads triads[9],
-                           Tally *tally) {
-    Vector cells[9];
-    load_box(positions, lane, box, cells);
-    apply_neighbors(triads, box, cells);
+SIMD_INLINE void reason(const Triads *const neighbors[2][2], Vector cells[9], Triads *triads,
+                        Tally *tally) {
+    apply_neighbors(neighbors, cells);
     apply_hidden_singles(cells); /* before the naked ones, which saves one sweep in fifteen */
     apply_naked_singles(cells, tally);
     UNROLLED
     for (int slot = 0; slot < 9; slot++) {
-        store(&positions->cells[cell_of(box, slot)][lane], cells[slot]);
         tally->least = smaller(tally->least, cells[slot]);
     }
-    summarize(cells, &triads[box]);
-    const Vector *rows = triads[box].inside[ACROSS];
+    summarize(cells, triads);
+    const Vector *rows = triads->inside[ACROSS];
     tally->present &= in_any(rows[0], rows[1], rows[2]);
+}
+
+SIMD_INLINE Tally new_tally(void) {
+    return (Tally){.least = all_of(ALL_DIGITS), .present = all_of(ALL_DIGITS)};
+}
+
+SIMD_INLINE SudokuLaneSet failures_in(const Tally *tally) {
+    Vector sound = only_if(are_disjoint(~tally->present, all_of(ALL_DIGITS)), tally->least);
+    return lanes_equal(sound, all_of(0));
+}
+
+SIMD_INLINE void sweep_box(SudokuPositions *positions, int lane, int box, Triads triads[9],
+                           Tally *tally) {
+    const Triads *const neighbors[2][2] = {
+        {&triads[NEIGHBORS[box][ACROSS][0]], &triads[NEIGHBORS[box][ACROSS][1]]},
+        {&triads[NEIGHBORS[box][DOWN][0]], &triads[NEIGHBORS[box][DOWN][1]]},
+    };
+    Vector cells[9];
+    load_box(positions, lane, box, cells);
+    reason(neighbors, cells, &triads[box], tally);
+    UNROLLED
+    for (int slot = 0; slot < 9; slot++) {
+        store(&positions->cells[cell_of(box, slot)][lane], cells[slot]);
+    }
 }
 
 SIMD_TARGET static SudokuSweep sweep(SudokuPositions *positions, SudokuLaneSet lanes) {
@@ -191,20 +212,87 @@ SIMD_TARGET static SudokuSweep sweep(SudokuPositions *positions, SudokuLaneSet l
             load_box(positions, lane, box, cells);
             summarize(cells, &triads[box]);
         }
-        const Vector all = all_of(ALL_DIGITS);
-        Tally tally = {.least = all, .present = all};
+        Tally tally = new_tally();
         EACH_BOX
         for (int box = 0; box < 9; box++) {
             sweep_box(positions, lane, box, triads, &tally);
         }
-        Vector sound = only_if(are_disjoint(~tally.present, all), tally.least);
-        result.failed |= lanes_equal(sound, all_of(0)) << lane;
+        result.failed |= failures_in(&tally) << lane;
         result.full |= lanes_equal(tally.singles, all_of(SUDOKU_CLASSIC_CELLS)) << lane;
         result.stalled |= lanes_equal(tally.singles, load(&positions->singles[lane])) << lane;
         store(&positions->singles[lane], tally.singles);
     }
     return result;
 }
+
+#if SIMD_BITS <= 256
+
+enum { PARTS = SUDOKU_BOX_LANES / VECTOR_LANES, LANES_OF_BOXES = 0x777 };
+
+/* Gives each lane of one part the triads of the box that is so many places on, in each way. */
+SIMD_INLINE Triads fetch_triads(const Triads triads[PARTS], int part, int places) {
+    Triads fetched;
+    UNROLLED
+    for (int way = ACROSS; way <= DOWN; way++) {
+        UNROLLED
+        for (int i = 0; i < 3; i++) {
+            Vector inside[PARTS];
+            Vector elsewhere[PARTS];
+            UNROLLED
+            for (int from = 0; from < PARTS; from++) {
+                inside[from] = triads[from].inside[way][i];
+                elsewhere[from] = triads[from].elsewhere[way][i];
+            }
+            fetched.inside[way][i] = turn_square(inside, part, way == DOWN, places);
+            fetched.elsewhere[way][i] = turn_square(elsewhere, part, way == DOWN, places);
+        }
+    }
+    return fetched;
+}
+
+SIMD_TARGET SolverStatus SIMD_NAME(sudoku_deduce)(SudokuBoxes *boxes) {
+    Vector cells[PARTS][9];
+    Triads triads[PARTS];
+    Vector sums[PARTS] = {0}; /* of the cells' sets, which only shrink */
+    for (int part = 0; part < PARTS; part++) {
+        UNROLLED
+        for (int slot = 0; slot < 9; slot++) {
+            cells[part][slot] = load(&boxes->slots[slot][part * VECTOR_LANES]);
+        }
+        summarize(cells[part], &triads[part]);
+    }
+    SudokuSweep last;
+    do {
+        last = (SudokuSweep){0};
+        for (int part = 0; part < PARTS; part++) {
+            Triads one = fetch_triads(triads, part, 1);
+            Triads two = fetch_triads(triads, part, 2);
+            Tally tally = new_tally();
+            reason((const Triads *const[2][2]){{&one, &two}, {&one, &two}}, cells[part],
+                   &triads[part], &tally);
+            Vector sum = {0};
+            UNROLLED
+            for (int slot = 0; slot < 9; slot++) {
+                sum += cells[part][slot];
+            }
+            last.failed |= failures_in(&tally) << part * VECTOR_LANES;
+            last.full |= lanes_equal(tally.singles, all_of(9)) << part * VECTOR_LANES;
+            last.stalled |= lanes_equal(sum, sums[part]) << part * VECTOR_LANES;
+            sums[part] = sum;
+        }
+    } while (((last.failed & LANES_OF_BOXES) == 0) & ((~last.stalled & LANES_OF_BOXES) != 0));
+    for (int part = 0; part < PARTS; part++) {
+        UNROLLED
+        for (int slot = 0; slot < 9; slot++) {
+            store(&boxes->slots[slot][part * VECTOR_LANES], cells[part][slot]);
+        }
+    }
+    return (last.failed & LANES_OF_BOXES) != 0  ? SOLVER_EXHAUSTED
+           : (~last.full & LANES_OF_BOXES) == 0 ? SOLVER_FOUND
+                                                : SOLVER_PAUSED;
+}
+
+#endif
 
 /* Gives the box's cells their merit but for the peers, and counts the open cells in its triads. */
 SIMD_INLINE void score_cells(const Vector cells[9], Vector merits[9], Vector open[2][3]) {

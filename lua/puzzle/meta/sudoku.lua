@@ -282,5 +282,6 @@ function Board:rate(options) end
 ---@field techniques fun(): string[]
 ---@field generate fun(board: puzzle.sudoku.Board, level?: string, symmetry: string, seed: integer, jigsaw?: boolean, killer?: boolean, guesses: integer): puzzle.Job
 ---@field plain_run fun(text: string, first: integer, most: integer): integer, integer
+---@field from_line fun(text: any): puzzle.sudoku.Board?
 ---@field solve_lines fun(text: string, first: integer, length: integer, threads: integer): puzzle.Job
 ---@field join fun(strings: string[]): string

@@ -2,6 +2,7 @@
 local ascii = require("puzzle.internal.ascii")
 local check = require("puzzle.internal.check")
 local forms = require("puzzle.sudoku.forms")
+local from_line = require("puzzle.core").sudoku.from_line
 local reader = require("puzzle.internal.reader")
 local rules = require("puzzle.sudoku.rules")
 local sudoku_reader = require("puzzle.sudoku.reader")
@@ -51,8 +52,21 @@ local function first_puzzle(bytes, options)
   return assert(first.board)
 end
 
-format.parse, format.load =
+local parse, load =
   reader.parse_and_load(first_puzzle, { strict = check.boolean, diagonal = check.boolean })
+format.load = load
+
+---A bare line of cells, the commonest form, goes to the engine's reader of collections.
+---@param text string
+---@param options? puzzle.sudoku.ParseOptions
+---@return puzzle.sudoku.Board?, string?
+function format.parse(text, options)
+  local board = options == nil and from_line(text)
+  if board then
+    return board
+  end
+  return parse(text, options)
+end
 
 local OPTIONS = { name = check.string, encoding = check.string, diagonal = check.boolean }
 

@@ -15,6 +15,7 @@ local reader = {}
 
 local PIECE_BYTES = 512 * 1024
 local MAX_RUN_LINES = 8192
+local PLAIN_CELLS = "\n([^#\n]" .. ("."):rep(80) .. ")" -- in a run, whose other lines are comments
 local MAX_LINES_BEFORE_GRID = 1000
 
 local TYPE_LINES = {
@@ -248,14 +249,24 @@ end
 ---@param options puzzle.sudoku.CollectionOptions
 ---@return fun(): puzzle.sudoku.Entry?
 function reader.entries(bytes, options)
-  local waiting, has_more = {}, true
+  local waiting, has_more, next_in_run = {}, true, nil
   local input = reader.new(bytes, options, {
     entry = function(entry)
       waiting[#waiting + 1] = entry
     end,
+    plain = function(text, first, length)
+      next_in_run = ("\n" .. text:sub(first, first + length - 1)):gmatch(PLAIN_CELLS)
+    end,
   })
   return function()
-    while has_more and #waiting == 0 do
+    while #waiting == 0 do
+      local line = next_in_run and next_in_run()
+      if line then
+        return { board = core.sudoku.from_line(line), has_only_givens = true }
+      elseif not has_more then
+        return nil
+      end
+      next_in_run = nil
       has_more = input:step()
     end
     return table.remove(waiting, 1)

@@ -12,12 +12,12 @@ local function drop_solvers(count)
   return dropped
 end
 
-local function size_of(set)
-  local size = 0
-  for _ in pairs(set) do
-    size = size + 1
+local function count_open(solvers)
+  local count = 0
+  for solver in pairs(solvers) do
+    count = count + (pcall(solver.stats, solver) and 1 or 0)
   end
-  return size
+  return count
 end
 
 collectgarbage()
@@ -26,8 +26,8 @@ local dropped = drop_solvers(500)
 for _ = 1, 1e5 do
   local _ = {}
 end
-print(size_of(dropped))
+print(count_open(dropped))
 collectgarbage("restart")
 collectgarbage()
 collectgarbage()
-print(size_of(drop_solvers(2000)) < 500)
+print(count_open(drop_solvers(2000)) < 100)
