@@ -116,18 +116,54 @@ bool words_bar(WordList *list, Heap *heap, const Code *word, int length) {
     return true;
 }
 
-static bool has_choice(const WordList *list, LengthRange range) {
+size_t words_count_pickable(const WordList *list, LengthRange range) {
+    size_t count = 0;
     for (int length = range.min; length <= range.max && length <= WORD_MAX_LENGTH; length++) {
-        if (list->buckets[length].count > list->buckets[length].barred_count) {
-            return true;
+        count += list->buckets[length].count - list->buckets[length].barred_count;
+    }
+    return count;
+}
+
+/*
+ * Where a shuffle of `count` things sends one of them, with no need of the others. Each round pairs
+ * them all off, and swaps about half of the pairs.
+ */
+static uint64_t shuffle_one(uint64_t place, uint64_t count, uint64_t seed) {
+    enum { ROUNDS = 64 };
+    Rng rng = rng_new(seed);
+    for (int round = 0; round < ROUNDS; round++) {
+        uint64_t key = rng_next(&rng);
+        uint64_t partner = (key % count + count - place) % count;
+        place = bits_mix(key + (place > partner ? place : partner)) & 1 ? partner : place;
+    }
+    return place;
+}
+
+const Code *words_shuffled(const WordList *list, LengthRange range, uint64_t seed, uint64_t place,
+                           int *length) {
+    size_t count = words_count_pickable(list, range);
+    *length = 0;
+    if (count == 0) {
+        return NULL;
+    }
+    uint32_t index = (uint32_t)shuffle_one(place % count, count, seed);
+    const Bucket *bucket = &list->buckets[range.min];
+    for (; index >= bucket->count - bucket->barred_count; bucket++) {
+        index -= bucket->count - bucket->barred_count;
+    }
+    /* Each barred word up to it moves it on by one. */
+    for (uint32_t block = 0; bucket->barred != NULL && block <= index / BLOCK_WORDS; block++) {
+        for (uint64_t bits = bucket->barred[block]; bits != 0; bits &= bits - 1) {
+            index += block * BLOCK_WORDS + (uint32_t)bits_lowest(bits) <= index;
         }
     }
-    return false;
+    *length = bucket->length;
+    return bucket_word(bucket, index);
 }
 
 const Code *words_pick(const WordList *list, LengthRange range, Rng *rng, int *length) {
     *length = 0;
-    if (!has_choice(list, range)) {
+    if (words_count_pickable(list, range) == 0) {
         return NULL;
     }
     size_t count = words_count(list, range);

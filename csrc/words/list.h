@@ -110,6 +110,16 @@ bool words_bar(WordList *list, Heap *heap, const Code *word, int length);
 /* Bars every English slur that the list has. False means no memory. */
 bool words_bar_slurs(WordList *list, Heap *heap);
 
+/* How many words in the range are not barred. */
+size_t words_count_pickable(const WordList *list, LengthRange range);
+
+/*
+ * The word at a place in an order of those that the seed decides, and that starts again after the
+ * last. If there is none, *length is 0.
+ */
+const Code *words_shuffled(const WordList *list, LengthRange range, uint64_t seed, uint64_t place,
+                           int *length);
+
 /* Draws evenly from the words in the range that are not barred. If there is none, *length is 0. */
 const Code *words_pick(const WordList *list, LengthRange range, Rng *rng, int *length);
 

@@ -59,6 +59,73 @@ void words_read_pattern(const WordList *list, Text progress, Text missed, Patter
     pattern->length = length < 0 ? 0 : length;
 }
 
+static Tiles read_tiles(const WordList *list, Text text) {
+    Tiles tiles = {0};
+    while (text.length > 0 && tiles.letters + tiles.blanks < INT32_MAX) {
+        Character character = compared(list, letters_take(&text));
+        if (letters_is_letter(character)) {
+            tiles.counts[alphabet_find(&list->alphabet, character)]++;
+            tiles.letters++;
+        }
+        tiles.blanks += character == '?';
+    }
+    return tiles;
+}
+
+static void limit_length(Query *query, int min, int max) {
+    query->range.min = min > query->range.min ? min : query->range.min;
+    query->range.max = max < query->range.max ? max : query->range.max;
+}
+
+/* Requires a word to start like the text, and if it `is_whole` to end there. */
+static void read_start(const WordList *list, Text text, bool is_whole, Query *query) {
+    Pattern start;
+    words_read_pattern(list, text, (Text){0}, &start);
+    bool can_fit = start.length > 0 || text.length == 0;
+    for (int i = 0; i < start.length; i++) {
+        Code *shown = &query->pattern.shown[i];
+        can_fit &= *shown == NO_CODE || start.shown[i] == NO_CODE || *shown == start.shown[i];
+        *shown |= start.shown[i];
+        query->pattern.guessed[start.shown[i]] = true;
+    }
+    query->places = start.length > query->places ? start.length : query->places;
+    int longest = is_whole ? start.length : WORD_MAX_LENGTH;
+    limit_length(query, start.length, can_fit ? longest : 0);
+}
+
+void words_read_query(const WordList *list, const Conditions *conditions, Query *query) {
+    *query = (Query){.pattern.query = query, .range = conditions->range};
+    read_start(list, conditions->pattern, conditions->pattern.bytes != NULL, query);
+    read_start(list, conditions->prefix, false, query);
+    Tiles has = read_tiles(list, conditions->has);
+    Tiles lacks = read_tiles(list, conditions->lacks);
+    Tiles anagram = read_tiles(list, conditions->anagram);
+    if (conditions->anagram.bytes != NULL) {
+        limit_length(query, anagram.letters + anagram.blanks, anagram.letters + anagram.blanks);
+    }
+    Tiles *offered = &query->offered;
+    *offered = conditions->from_letters.bytes != NULL ? read_tiles(list, conditions->from_letters)
+                                                      : (Tiles){.blanks = WORD_MAX_LENGTH};
+    limit_length(query, has.letters, offered->letters + offered->blanks);
+    limit_length(query, 1, has.counts[NO_CODE] + anagram.counts[NO_CODE] > 0 ? 0 : WORD_MAX_LENGTH);
+    Pattern *pattern = &query->pattern;
+    int repeats = 0;
+    for (int code = FIRST_CODE; code < CODE_LIMIT && query->range.min <= query->range.max; code++) {
+        int copies =
+            has.counts[code] > anagram.counts[code] ? has.counts[code] : anagram.counts[code];
+        bool is_needed = copies > 0 || pattern->guessed[code];
+        pattern->missed[code] =
+            lacks.counts[code] > 0 || offered->counts[code] + offered->blanks == 0;
+        pattern->guessed[code] = is_needed || pattern->missed[code];
+        if (is_needed && pattern->missed[code]) {
+            query->range.max = 0;
+        } else if (copies > 1) {
+            query->repeated[repeats] = (Code)code;
+            query->copies[repeats++] = (uint8_t)copies;
+        }
+    }
+}
+
 /* Adds the next block of words to the index. */
 static void index_block(Bucket *bucket, size_t letters) {
     size_t blocks = bucket_blocks(bucket);
@@ -132,6 +199,35 @@ static bool fits(const Pattern *pattern, const Code *word) {
     return differences == 0;
 }
 
+static bool can_spell(const Tiles *tiles, const Code *word, int length) {
+    uint8_t used[CODE_LIMIT] = {0};
+    int blanks = tiles->blanks;
+    for (int i = 0; i < length && blanks >= 0; i++) {
+        blanks -= ++used[word[i]] > tiles->counts[word[i]];
+    }
+    return blanks >= 0;
+}
+
+/* The index has seen to which letters the word holds and lacks. */
+static bool answers(const Query *query, const Code *word) {
+    for (int i = 0; i < query->places; i++) {
+        if (query->pattern.shown[i] != NO_CODE && query->pattern.shown[i] != word[i]) {
+            return false;
+        }
+    }
+    int length = query->pattern.length;
+    for (int at = 0; query->repeated[at] != NO_CODE; at++) {
+        int copies = 0;
+        for (int i = 0; i < length; i++) {
+            copies += word[i] == query->repeated[at];
+        }
+        if (copies < query->copies[at]) {
+            return false;
+        }
+    }
+    return query->offered.blanks >= length || can_spell(&query->offered, word, length);
+}
+
 /* Tries the next batch of blocks, and returns the work that took, or -1 for no memory. */
 static int match_batch(const WordList *list, const Pattern *pattern, Matches *matches,
                        Heap *scratch) {
@@ -149,7 +245,8 @@ static int match_batch(const WordList *list, const Pattern *pattern, Matches *ma
     for (size_t i = 0; i < count; i++) {
         for (uint64_t bits = left[i]; bits != 0; bits &= bits - 1, tried++) {
             uint32_t index = (uint32_t)((first + i) * BLOCK_WORDS + (size_t)bits_lowest(bits));
-            if (fits(pattern, bucket_word(bucket, index)) &&
+            const Code *word = bucket_word(bucket, index);
+            if ((pattern->query != NULL ? answers(pattern->query, word) : fits(pattern, word)) &&
                 !VEC_PUSH(scratch, &matches->indices, index)) {
                 return -1;
             }

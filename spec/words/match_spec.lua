@@ -92,7 +92,7 @@ describe("words:best_letter", function()
   end)
 
   it("answers alike whatever it was asked before", function()
-    local text = require("puzzle.words.everyday")
+    local text = table.concat(puzzle.words.new():find({ max = 4, prefix = "?a" }), " ")
     local used = picker(text)
     for _, word in ipairs(used:match("----")) do
       wins(used, word)

@@ -145,13 +145,34 @@ describe("the default word list", function()
     expect.contains(source(options), "missing.txt: No such file")
   end)
 
-  it("has over 2,000 distinct words, of every length from 3 to 15", function()
-    local text, count = require("puzzle.words.everyday"):gsub("(%l+)%s", "%1\n")
-    local picker = words.new({ text = text })
-    assert.is_true(count > 2000)
-    assert.equal(count, picker:count(3, 15))
+  it("has some 8,000 words, of every length from 3 to 15, and over 1,200 of five", function()
+    local picker = words.new()
+    assert.is_true(picker:count(3, 15) > 8000 and picker:count(5, 5) > 1200)
+    assert.equal(0, picker:skipped())
+    assert.equal(picker:count(), select(2, picker:shuffled())) -- None is a slur.
+    assert.is_true(picker:contains("there") and picker:contains("raise"))
     for length = 3, 15 do
       assert.is_true(picker:count(length, length) >= 25)
     end
+  end)
+
+  it("has categories for the words that have one", function()
+    local picker, birds = words.new(), words.new({ category = "Bird" })
+    assert.same({ "animal" }, { picker:category("Otter"), picker:category("there") })
+    assert.is_true(birds:contains("wren") and not birds:contains("otter"))
+    assert.same(picker:categories(), birds:categories())
+    expect.contains(select(2, words.new({ category = "moons" })), "no category 'moons'; it has")
+  end)
+end)
+
+describe("a word list in sections", function()
+  local TEXT = "[Fruit] \r\nfig\r\nOrange\r\n[color]\nred\norange\n[odd\n[]\nthe\n[fruit]\nplum"
+
+  it("gives each word the heading above it", function()
+    local picker = assert(words.new({ text = TEXT }))
+    assert.same({ "Fruit", "color" }, picker:categories())
+    assert.same({ "Fruit", "Fruit" }, { picker:category("orange"), picker:category("plum") })
+    assert.same({ 5, 1 }, { picker:count(), picker:skipped(), picker:category("the") })
+    assert.same({ "fig", "plum", "orange" }, words.new({ text = TEXT, category = "fruit" }):find())
   end)
 end)

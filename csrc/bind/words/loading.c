@@ -108,13 +108,18 @@ static Picker *arg_built(lua_State *L) {
     return picker;
 }
 
-/* add_details(picker, word, frequency, category) */
+/* add_details(picker, words, frequency, category), for a word a line. */
 static int words_add(lua_State *L) {
     static const double MOST_FREQUENT = 1e100; /* so that no sum is infinite */
     Picker *picker = arg_built(L);
-    Text word = arg_text(L, 2);
+    Text words = arg_text(L, 2);
     WordDetails details = {arg_number(L, 3, 0, MOST_FREQUENT), (uint32_t)arg_int(L, 4, 0, INT_MAX)};
-    words_add_details(&picker->list, word, details);
+    for (size_t start = 0, end = 0; end <= words.length; end++) {
+        if (end == words.length || words.bytes[end] == '\n') {
+            words_add_details(&picker->list, (Text){words.bytes + start, end - start}, details);
+            start = end + 1;
+        }
+    }
     return 0;
 }
 

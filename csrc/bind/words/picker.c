@@ -9,6 +9,7 @@
 #include "bind/job.h"
 #include "bind/parts.h"
 #include "bind/results.h"
+#include "words/hardness.h"
 
 const WordList *arg_word_list(lua_State *L, int arg) {
     return &((Picker *)object_check(L, arg, &WORDS))->list;
@@ -71,16 +72,20 @@ static int picker_count(lua_State *L) {
     return give_integer(L, (int64_t)words_count(&picker->list, range));
 }
 
+static int push_word(lua_State *L, const WordList *list, const Code *codes, int length) {
+    Character word[WORD_MAX_LENGTH];
+    alphabet_spell(&list->alphabet, codes, length, word);
+    push_characters(L, word, length);
+    return 1;
+}
+
 static int push_pick(lua_State *L, const Picker *picker, LengthRange range, Rng *rng) {
     int length = 0;
     const Code *codes =
         picker->weights == NULL
             ? words_pick(&picker->list, range, rng, &length)
             : words_pick_weighted(&picker->list, picker->weights, range, rng, &length);
-    Character word[WORD_MAX_LENGTH];
-    alphabet_spell(&picker->list.alphabet, codes, length, word);
-    push_characters(L, word, length);
-    return 1;
+    return push_word(L, &picker->list, codes, length);
 }
 
 static int picker_pick(lua_State *L) {
@@ -92,6 +97,20 @@ static int picker_pick(lua_State *L) {
 static int pick_seeded(lua_State *L) {
     Rng rng = rng_new(arg_seed(L, 4));
     return push_pick(L, object_check(L, 1, &WORDS), arg_range(L, 2), &rng);
+}
+
+/* shuffled(picker, min, max, seed, n) gives the nth word, and how many there are. */
+static int shuffled(lua_State *L) {
+    uint64_t seed = arg_seed(L, 4);
+    uint64_t place = (uint64_t)arg_int64(L, 5, 1, INT64_MAX) - 1;
+    LengthRange range = arg_range(L, 2);
+    const WordList *list = arg_word_list(L, 1);
+    size_t count = words_count_pickable(list, range);
+    int length = 0;
+    const Code *codes = words_shuffled(list, range, seed, place, &length);
+    push_word(L, list, codes, length);
+    push_int64(L, (int64_t)count);
+    return 2;
 }
 
 static int picker_contains(lua_State *L) {
@@ -112,40 +131,85 @@ static void arg_pattern(lua_State *L, Picker *picker, Pattern *pattern) {
     words_read_pattern(matched_list(L, picker), progress, missed, pattern);
 }
 
-/* Adds the matches to a new array. Each batch is copied first, so that no finalizer can free it. */
-static void push_matches(lua_State *L, const Matches *matches, int length) {
+/*
+ * Adds the words that fit to the array on top of the stack, which has `after`, and returns how
+ * many. Each batch is copied first, so that no finalizer can free it.
+ */
+static int append_matches(lua_State *L, const Pattern *pattern, Heap *scratch, int after) {
     enum { WORDS_A_COPY = 128 };
-    int total = (int)matches->indices.count;
-    lua_createtable(L, total, 0);
+    Picker *picker = object_check(L, 1, &WORDS);
+    Matches matches = {0};
+    Deadline never = {.end = INFINITY};
+    SolverStatus status = words_match(matched_list(L, picker), object_heap(picker), pattern,
+                                      &matches, scratch, &never);
+    require_memory(L, status == SOLVER_FOUND);
+    int total = (int)matches.indices.count;
+    int length = pattern->length;
+    if (after == 0 && total > 0) { /* An array that is born large enough fills sooner. */
+        lua_pop(L, 1);
+        lua_createtable(L, total, 0);
+    }
     for (int given = 0; given < total; given += WORDS_A_COPY) {
         Code codes[WORDS_A_COPY * WORD_MAX_LENGTH];
         const WordList *list = arg_word_list(L, 1);
         int count = total - given < WORDS_A_COPY ? total - given : WORDS_A_COPY;
         for (int i = 0; i < count; i++) {
             const Code *word =
-                bucket_word(&list->buckets[length], matches->indices.items[given + i]);
+                bucket_word(&list->buckets[length], matches.indices.items[given + i]);
             memcpy(codes + (size_t)i * (size_t)length, word, (size_t)length);
         }
-        append_words(L, &list->alphabet, codes, length, count, given);
+        append_words(L, &list->alphabet, codes, length, count, after + given);
     }
+    return total;
+}
+
+/* Pushes the words that fit at each length of the range, the shortest first. */
+static int push_matches(lua_State *L, Pattern *pattern, LengthRange range) {
+    Heap *scratch = scratch_heap(L);
+    lua_newtable(L);
+    int found = 0;
+    for (pattern->length = range.min; pattern->length <= range.max; pattern->length++) {
+        found += append_matches(L, pattern, scratch, found);
+    }
+    object_close(L, -2);
+    object_report_growth(L, object_check(L, 1, &WORDS));
+    return 1;
 }
 
 /* match(picker, pattern, missed) */
 static int match(lua_State *L) {
-    lua_settop(L, 3);
+    Pattern pattern;
+    arg_pattern(L, object_check(L, 1, &WORDS), &pattern);
+    return push_matches(L, &pattern, (LengthRange){pattern.length, pattern.length});
+}
+
+/* find(picker, min, max, pattern, prefix, has, lacks, anagram, from_letters) */
+static int find(lua_State *L) {
+    Conditions asked = {.range = arg_range(L, 2)};
+    Text *texts[] = {&asked.pattern, &asked.prefix,  &asked.has,
+                     &asked.lacks,   &asked.anagram, &asked.from_letters};
+    for (int i = 0; i < (int)(sizeof texts / sizeof *texts); i++) {
+        *texts[i] = lua_isnoneornil(L, 4 + i) ? (Text){0} : arg_text(L, 4 + i);
+    }
+    Query query;
+    words_read_query(matched_list(L, object_check(L, 1, &WORDS)), &asked, &query);
+    return push_matches(L, &query.pattern, query.range);
+}
+
+/* hardness(picker, word) gives a score from 0, which is higher for a word that is hard to guess. */
+static int hardness(lua_State *L) {
+    lua_settop(L, 2);
     Heap *scratch = scratch_heap(L);
     Picker *picker = object_check(L, 1, &WORDS);
-    Pattern pattern;
-    arg_pattern(L, picker, &pattern);
-    Matches matches = {0};
-    Deadline never = {.end = INFINITY};
-    SolverStatus status = words_match(matched_list(L, picker), object_heap(picker), &pattern,
-                                      &matches, scratch, &never);
-    require_memory(L, status == SOLVER_FOUND);
-    push_matches(L, &matches, pattern.length);
-    object_close(L, -2);
+    uint32_t index = 0;
+    int length = words_find(&picker->list, arg_text(L, 2), &index);
+    luaL_argcheck(L, length > 0, 2, "not in the list");
+    int score =
+        words_hardness(matched_list(L, picker), object_heap(picker), length, index, scratch);
+    require_memory(L, score >= 0);
+    object_close(L, -1);
     object_report_growth(L, picker);
-    return 1;
+    return give_integer(L, score);
 }
 
 static int push_letter(lua_State *L, const WordList *list, Code code) {
@@ -205,7 +269,8 @@ const ObjectType WORDS = {
 void bind_words(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"about", words_about},       {"details", words_read_details}, {"match", match},
-        {"pick_seeded", pick_seeded}, {"best_letter", best_letter},    {NULL, NULL},
+        {"pick_seeded", pick_seeded}, {"best_letter", best_letter},    {"find", find},
+        {"hardness", hardness},       {"shuffled", shuffled},          {NULL, NULL},
     };
     set_functions(L, functions);
     bind_words_loading(L);

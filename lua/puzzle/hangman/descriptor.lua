@@ -1,17 +1,16 @@
 ---Hangman as `puzzle.game` sees it.
 local check = require("puzzle.internal.check")
+local choose = require("puzzle.hangman.choice")
 local core = require("puzzle.core")
+local encoding = require("puzzle.internal.encoding")
 local hangman = require("puzzle.hangman")
 local hint = require("puzzle.hangman.hint")
 local levels = require("puzzle.internal.levels")
 local moves = require("puzzle.hangman.moves")
 local snapshot = require("puzzle.hangman.snapshot")
 
----The lengths of word for each difficulty: a short one gives away less for each guess.
-local LENGTHS = { easy = { 8, 12 }, medium = { 6, 7 }, hard = { 5, 5 }, expert = { 3, 4 } }
-
 local OPTIONS = {
-  difficulty = check.among(levels.NAMES),
+  difficulty = levels.difficulty,
   lives = check.integer(1, hangman.MAX_LIVES),
   evil = check.boolean,
   seed = check.seed,
@@ -25,11 +24,10 @@ local OPTIONS = {
 local function generate(options)
   options = check.options("generate", 2, options, OPTIONS)
   local words = options.words or assert(require("puzzle.words").new())
-  local range = LENGTHS[options.difficulty]
-  range = words:count(range[1], range[2]) > 0 and range or { 1, hangman.MAX_LENGTH }
-  local word = core.words.pick_seeded(words, range[1], range[2], options.seed)
-  if word == "" then
-    return nil, "the list has no words"
+  local word = choose(words, options.difficulty, options.seed)
+  if not word then
+    local name = encoding.printable(words:source())
+    return nil, ("%s: no word has %d to %d letters"):format(name, words:range())
   end
   local rules = { lives = options.lives, fold_accents = options.fold_accents }
   rules.language = words:language()

@@ -12,9 +12,12 @@
 ---@field expect fun(words: puzzle.words.Words, times: integer)
 ---@field tally fun(words: puzzle.words.Words): puzzle.words.Tally
 ---@field build fun(words: puzzle.words.Words, upper: boolean, mixed: boolean, details?: boolean): puzzle.Job
----@field add_details fun(words: puzzle.words.Words, word: string, frequency: number, category: integer)
+---@field add_details fun(words: puzzle.words.Words, lines: string, frequency: number, category: integer)
 ---@field finish fun(words: puzzle.words.Words, common?: integer, slurs?: boolean, fold_accents?: boolean, weighted?: boolean): puzzle.Job
 ---@field pick_seeded fun(words: puzzle.words.Words, min: integer, max: integer, seed?: integer): string
+---@field shuffled fun(words: puzzle.words.Words, min: integer, max: integer, seed: integer, n: integer): string, integer
+---@field hardness fun(words: puzzle.words.Words, word: string): integer
+---@field find fun(words: puzzle.words.Words, min?: integer, max?: integer, ...: string?): string[]
 ---@field match fun(words: puzzle.words.Words, pattern: string, missed?: string): string[]
 ---@field best_letter fun(words: puzzle.words.Words, pattern: string, missed?: string, lives?: integer): string|puzzle.Job|nil, string?
 ---@field about fun(words: puzzle.words.Words): puzzle.words.About
@@ -101,6 +104,17 @@ function Words:category(word) end
 ---@param word string
 ---@return number? frequency
 function Words:frequency(word) end
+
+---The words that meet every condition, whatever the range: the shortest first, then in order.
+---@param query? puzzle.words.Query
+---@return string[]
+function Words:find(query) end
+
+---The words now in the range, in an order that the seed decides. It starts again after the last.
+---@param seed? integer
+---@return fun(n: integer): string nth from 1; it gives "" when the range holds none
+---@return integer count of the words, before any comes again
+function Words:shuffled(seed) end
 
 ---The words that fit a position, in order, whatever the range.
 ---@param pattern string such as "-pp--"

@@ -20,6 +20,9 @@ local LINES_A_PIECE = 2000
 ---The form of a list shows within this many bytes.
 local START_BYTES = 8 * 1024
 
+---The heading of a section, but for its line's end.
+local HEADING = "^%[([^%]\n]*)%][ \t]*()%f[\n%z]"
+
 ---With this many words in lower case, a list's capitals are no accident.
 local DICTIONARY_WORDS = 1000
 
@@ -119,6 +122,48 @@ local function number_category(about, category)
   return about.category_numbers[key]
 end
 
+---@param about puzzle.words.About
+---@param category? string that was asked for
+local function check_category(about, category)
+  if category and not about.category_numbers[ascii.lower(category)] then
+    local known = table.concat(about.categories, ", ", 1, math.min(#about.categories, 12))
+    local cause = "no category %s; it has %s%s"
+    local more = #about.categories > 12 and " and more" or ""
+    reader.reject(nil, cause, reader.quote(category), encoding.printable(known), more)
+  end
+end
+
+---A line such as `[animal]` gives its category to the words below it. They reach C many at a time.
+---@param list puzzle.words.Loading
+local function read_sections(list)
+  local picker, wanted = list.picker, list.options.category and ascii.lower(list.options.category)
+  local about, number, runs = core.words.about(picker), 0, {}
+  for piece in reader.pieces(list.read, list.encoding) do
+    local start = 1
+    while start <= #piece do
+      pause.point()
+      local heading, after = piece:match(HEADING, start)
+      if heading then
+        number, start = number_category(about, heading ~= "" and heading or nil), after
+      else
+        local stop = piece:find("\n[", start, true) or #piece
+        local words = piece:sub(start, stop)
+        local is_wanted = not wanted or number == about.category_numbers[wanted]
+        feed(picker, is_wanted and words or (words:gsub("[^\n]+", "")))
+        runs[#runs + 1], start = { words = words, category = is_wanted and number or 0 }, stop + 1
+      end
+    end
+  end
+  check_category(about, list.options.category)
+  build(list, true)
+  for _, run in ipairs(runs) do
+    pause.point()
+    if run.category > 0 then
+      core.words.add_details(picker, run.words, 0, run.category)
+    end
+  end
+end
+
 ---Feeds the words of the category asked for, each on its own line's number.
 ---@param list puzzle.words.Loading
 ---@param layout puzzle.words.Layout
@@ -146,12 +191,7 @@ local function read_columns(list, layout)
       lines = {}
     end
   end
-  if wanted and not about.category_numbers[wanted] then
-    local known = table.concat(about.categories, ", ", 1, math.min(#about.categories, 12))
-    local cause = "no category %s; it has %s%s"
-    local more = #about.categories > 12 and " and more" or ""
-    reader.reject(nil, cause, reader.quote(options.category), encoding.printable(known), more)
-  end
+  check_category(about, options.category)
   feed(picker, table.concat(lines))
   build(list, #words > 0)
   for index, word in ipairs(words) do
@@ -164,20 +204,22 @@ end
 ---@param list puzzle.words.Loading
 ---@param first string its first piece
 ---@return puzzle.words.Layout? layout if it has columns
----@return true? is_dictionary
+---@return "sections"|"dictionary"|nil form if it is one of those
 local function recognize(list, first)
   local start = encoding.decoder({ encoding = list.encoding })(first:sub(1, START_BYTES))
-  -- Most lists have only words, and this spares them the search for columns.
-  if
-    list.options.list or not (list.affixes or list.options.column or start:find('[%d/,;|"\t]'))
-  then
+  local is_named = list.affixes or list.options.column
+  if list.options.list then
     return nil
+  elseif not is_named and start:gsub("\r", "\n"):find(HEADING) then
+    return nil, "sections"
+  elseif not (is_named or start:find('[%d/,;|"\t]')) then
+    return nil -- Most lists have only words, and this spares them the search for columns.
   end
   start = reader.even_out(start)
   start = #first > START_BYTES and start:match(".*\n") or start
   local layout = not list.affixes and columns.recognize_table(start, list.options.column)
   if not layout and (list.affixes or hunspell.recognize(start)) then
-    return nil, true
+    return nil, "dictionary"
   end
   return layout or columns.recognize_frequencies(start) or columns.recognize_one_column(start)
 end
@@ -215,18 +257,21 @@ local function fill(list, about)
   end
   local first
   list.read, first = look_ahead(list.read)
-  local layout, is_dictionary = recognize(list, first)
-  if options.category and not (layout and layout.category) then
+  local layout, form = recognize(list, first)
+  if options.category and not (form == "sections" or layout and layout.category) then
     reader.reject(nil, "the list has no categories")
   elseif (options.common or options.weighted) and not (layout and layout.frequency) then
     reader.reject(nil, "the list has no frequencies")
   end
   -- A dictionary, or a list counted from real text, has rare words in every script.
-  local is_lenient, is_turkic = is_dictionary or layout ~= nil, language.is_turkic(about.language)
+  local is_lenient, is_turkic =
+    form == "dictionary" or layout ~= nil, language.is_turkic(about.language)
   list.picker = pause.hold(core.words.open(about, options.seed, is_lenient, is_turkic))
   if layout then
     read_columns(list, layout)
-  elseif is_dictionary then
+  elseif form == "sections" then
+    read_sections(list)
+  elseif form == "dictionary" then
     list.barred = hunspell.read(
       reader.pieces(list.read, list.encoding),
       list.affixes,

@@ -7,7 +7,7 @@ local language = require("puzzle.words.language")
 local pause = require("puzzle.internal.pause")
 local system = require("puzzle.system")
 
----Picks words from a list, and finds those that fit a partly guessed word.
+---Picks and shuffles the words of a list, and finds them by their letters.
 ---@class puzzle.words
 local words = {}
 
@@ -120,7 +120,7 @@ local function read_source(options)
   elseif options.path then
     return load(options.path, options)
   end
-  local everyday = require("puzzle.words.everyday"):gsub(" ", "\n")
+  local everyday = assert(core.samples.read("words/everyday.txt"))
   return format.read_text(everyday, options.name or "built-in", options)
 end
 
@@ -222,6 +222,60 @@ end
 function Words.match(self, pattern, missed)
   check_position("match", pattern, missed)
   return core.words.match(self, pattern, missed)
+end
+
+---What the words to find must be like.
+---@class puzzle.words.Query
+---@field pattern? string such as "?p???", where a blank is any letter
+---@field prefix? string the same, for the start of a word
+---@field has? string letters that it holds, each at least as often as here
+---@field lacks? string letters that it does not hold
+---@field anagram? string all of its letters, in any order; ? is any letter
+---@field from_letters? string the same, but some may be left over
+---@field min? integer the fewest letters
+---@field max? integer the most
+
+local QUERY = {
+  pattern = check.string,
+  prefix = check.string,
+  has = check.string,
+  lacks = check.string,
+  anagram = check.string,
+  from_letters = check.string,
+  min = LENGTH,
+  max = LENGTH,
+}
+
+---@param self puzzle.words.Words
+---@param query? puzzle.words.Query
+---@return string[]
+function Words.find(self, query)
+  local q = check.options("find", 1, query, QUERY)
+  return core.words.find(
+    self,
+    q.min,
+    q.max,
+    q.pattern,
+    q.prefix,
+    q.has,
+    q.lacks,
+    q.anagram,
+    q.from_letters
+  )
+end
+
+---@param self puzzle.words.Words
+---@param seed? integer
+---@return fun(n: integer): string nth
+---@return integer count
+function Words.shuffled(self, seed)
+  local min, max = self:range()
+  seed = seed == nil and core.random.new():int(0, 1e15)
+    or check.argument("shuffled", 1, seed, check.seed)
+  return function(n)
+    return (core.words.shuffled(self, min, max, seed, check.argument("nth", 1, n, check.count)))
+  end,
+    select(2, core.words.shuffled(self, min, max, seed, 1))
 end
 
 ---@param self puzzle.words.Words
