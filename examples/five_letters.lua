@@ -4,7 +4,7 @@ local puzzle = require("puzzle")
 local words = assert(puzzle.words.new({ min = 5, max = 5 }))
 local secret = words:shuffled(1)(tonumber(arg[1]) or math.floor(os.time() / 86400))
 
--- A letter in its place shows as a capital, one that belongs elsewhere as itself, and the rest as dots.
+-- A letter in its place shows as a capital, one from elsewhere as itself, and the rest as dots.
 local function mark(guess, word)
   local marks, spare =
     {}, word:gsub("()(.)", function(place, letter)

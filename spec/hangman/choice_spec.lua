@@ -1,5 +1,6 @@
 local expect = require("spec.support.expect")
 local puzzle = require("puzzle")
+local shell = require("spec.support.shell")
 
 local function word_at(difficulty, words, seed)
   local options = { difficulty = difficulty, words = words, seed = seed }
@@ -37,6 +38,12 @@ describe("Hangman's difficulty", function()
       word_at(1, puzzle.words.new({ list = { "кат", "кит", "кот", "кут" } }), 1)
     )
     assert.equal("кат", word_at(0, puzzle.words.new({ list = list, fold_accents = true }), 1))
+  end)
+
+  it("is a flag of the command", function()
+    local words = { "hangman", "play", "--lives", "1", "--seed", "3", "--difficulty", "0.9" }
+    local result = shell.puzzle(words, { stdin = "guess xyzzy\n" })
+    expect.contains(result.out, word_at(0.9, nil, 3))
   end)
 
   it("refuses a number off the dial, and a range with no word", function()

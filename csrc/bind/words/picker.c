@@ -125,9 +125,13 @@ static WordList *matched_list(lua_State *L, Picker *picker) {
     return picker->bare != NULL ? picker->bare : &picker->list;
 }
 
+static Text arg_optional_text(lua_State *L, int arg) {
+    return lua_isnoneornil(L, arg) ? (Text){0} : arg_text(L, arg);
+}
+
 static void arg_pattern(lua_State *L, Picker *picker, Pattern *pattern) {
     Text progress = arg_text(L, 2);
-    Text missed = lua_isnoneornil(L, 3) ? (Text){"", 0} : arg_text(L, 3);
+    Text missed = arg_optional_text(L, 3);
     words_read_pattern(matched_list(L, picker), progress, missed, pattern);
 }
 
@@ -186,11 +190,12 @@ static int match(lua_State *L) {
 /* find(picker, min, max, pattern, prefix, has, lacks, anagram, from_letters) */
 static int find(lua_State *L) {
     Conditions asked = {.range = arg_range(L, 2)};
-    Text *texts[] = {&asked.pattern, &asked.prefix,  &asked.has,
-                     &asked.lacks,   &asked.anagram, &asked.from_letters};
-    for (int i = 0; i < (int)(sizeof texts / sizeof *texts); i++) {
-        *texts[i] = lua_isnoneornil(L, 4 + i) ? (Text){0} : arg_text(L, 4 + i);
-    }
+    asked.pattern = arg_optional_text(L, 4);
+    asked.prefix = arg_optional_text(L, 5);
+    asked.has = arg_optional_text(L, 6);
+    asked.lacks = arg_optional_text(L, 7);
+    asked.anagram = arg_optional_text(L, 8);
+    asked.from_letters = arg_optional_text(L, 9);
     Query query;
     words_read_query(matched_list(L, object_check(L, 1, &WORDS)), &asked, &query);
     return push_matches(L, &query.pattern, query.range);

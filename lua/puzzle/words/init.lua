@@ -270,12 +270,12 @@ end
 ---@return integer count
 function Words.shuffled(self, seed)
   local min, max = self:range()
-  seed = seed == nil and core.random.new():int(0, 1e15)
-    or check.argument("shuffled", 1, seed, check.seed)
-  return function(n)
-    return (core.words.shuffled(self, min, max, seed, check.argument("nth", 1, n, check.count)))
-  end,
-    select(2, core.words.shuffled(self, min, max, seed, 1))
+  check.argument("shuffled", 1, seed == nil and 0 or seed, check.seed)
+  local order = seed or core.random.new():int(0, 1e15)
+  local function nth(n)
+    return (core.words.shuffled(self, min, max, order, check.argument("nth", 1, n, check.count)))
+  end
+  return nth, select(2, core.words.shuffled(self, min, max, order, 1))
 end
 
 ---@param self puzzle.words.Words

@@ -40,6 +40,12 @@ return {
     },
     { name = "lives", label = "Lives", values = { "4", "6", "8", "10", "12" } },
     {
+      name = "difficulty",
+      label = "Difficulty",
+      values = { "any", "easy", "medium", "hard", "expert" },
+      none = "any",
+    },
+    {
       name = "opponent",
       label = "Opponent",
       values = { "fair", "evil" },

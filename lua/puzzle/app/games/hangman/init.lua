@@ -4,6 +4,7 @@ local flags = require("puzzle.app.flags")
 local hangman = require("puzzle.hangman")
 local lists = require("puzzle.app.lists")
 local play = require("puzzle.app.play")
+local puzzle = require("puzzle")
 local strings = require("puzzle.strings")
 local word_lists = require("puzzle.app.words")
 
@@ -70,10 +71,17 @@ local commands = {
   },
   play.command({
     game = "hangman",
-    settings = lists.join(word_lists.RANGE, PLAYING),
+    settings = lists.join(word_lists.RANGE, PLAYING, {
+      flags.variant(flags.DIFFICULTY, { about = "How hard the word is to guess." }),
+    }),
     start = function(args)
       local words = open_words(args)
-      return new_round(word_lists.pick(words), args, words)
+      local word = word_lists.pick(words) -- which ends the command if the range has none
+      if args.difficulty then
+        local options = { words = words, difficulty = args.difficulty, seed = args.seed }
+        word = assert(puzzle.game.generate("hangman", options)):board():word()
+      end
+      return new_round(word, args, words)
     end,
   }),
   {
