@@ -107,10 +107,6 @@ void paint_board_fill(PaintBoard *board, int end) {
     board->open_clues -= stroke.length == 1 ? 1 : 2;
 }
 
-static void wipe(PaintCell *cell) {
-    *cell = (PaintCell){.length = cell->length, .color = cell->length != 0 ? cell->color : 0};
-}
-
 bool paint_board_erase(PaintBoard *board, int cell) {
     if (!board->cells[cell].painted) {
         return false;
@@ -118,21 +114,15 @@ bool paint_board_erase(PaintBoard *board, int cell) {
     PaintStroke stroke;
     paint_board_stroke(board, cell, &stroke);
     for (int i = 0; i < stroke.length; i++) {
-        wipe(&board->cells[stroke.cells[i]]);
+        paint_board_clear_cell(board, stroke.cells[i]);
     }
-    board->open_clues += stroke.length == 1 ? 1 : 2;
     return true;
 }
 
 void paint_board_clear(PaintBoard *board) {
-    paint_board_clear_cells(board, 0, paint_board_area(board));
-}
-
-void paint_board_clear_cells(PaintBoard *board, int begin, int end) {
-    for (int cell = begin; cell < end; cell++) {
-        wipe(&board->cells[cell]);
+    for (int cell = 0; cell < paint_board_area(board); cell++) {
+        paint_board_clear_cell(board, cell);
     }
-    board->open_clues = board->clues;
 }
 
 void paint_board_sift(PaintBoard *board, const PaintBoard *other, bool shared, int begin, int end) {

@@ -8,6 +8,7 @@
 #include "core/solver.h"
 
 enum { PAINT_MAX_SIDE = 1000, PAINT_MAX_LENGTH = 255, PAINT_MAX_COLORS = 63 };
+enum { PAINT_MAX_TITLE = 99 };
 
 /* A direction's opposite is `direction ^ 1`. A cell's links have a bit for each direction. */
 enum { PAINT_LEFT, PAINT_RIGHT, PAINT_UP, PAINT_DOWN, PAINT_DIRECTIONS };
@@ -27,6 +28,7 @@ typedef struct {
     int clues;
     int open_clues;                        /* those on no stroke yet */
     int32_t palette[PAINT_MAX_COLORS + 1]; /* 0xrrggbb, or PAINT_UNNAMED */
+    char title[PAINT_MAX_TITLE + 1];       /* and NULs to its end */
     PaintCell cells[];
 } PaintBoard;
 
@@ -91,8 +93,13 @@ void paint_board_fill(PaintBoard *board, int end);
 bool paint_board_erase(PaintBoard *board, int cell);
 void paint_board_clear(PaintBoard *board);
 
-/* A range of that work. The board is whole again once every cell has been in one. */
-void paint_board_clear_cells(PaintBoard *board, int begin, int end);
+/* Takes the paint off one cell. The board is whole again once that is done to all of its stroke. */
+static inline void paint_board_clear_cell(PaintBoard *board, int cell) {
+    PaintCell was = board->cells[cell];
+    board->cells[cell] =
+        (PaintCell){.length = was.length, .color = was.length != 0 ? was.color : 0};
+    board->open_clues += was.painted && was.length != 0;
+}
 
 /*
  * Of the strokes that start in a range of cells, keeps those that a board with the same clues has

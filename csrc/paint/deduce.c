@@ -256,10 +256,11 @@ static bool list_routes(PaintScan *scan, PaintGrid *grid, int id, int effort) {
     return true;
 }
 
-bool paint_deducer_open(PaintDeducer *deducer, Heap *heap, const PaintBoard *board, bool reserves) {
+bool paint_deducer_open(PaintDeducer *deducer, Heap *heap, const PaintBoard *board,
+                        PaintReasoning reasoning) {
     /* The cells within a stroke's length of its head form a diamond smaller than this. */
     enum { WIDEST = 2 * PAINT_MAX_LENGTH * PAINT_MAX_LENGTH };
-    *deducer = (PaintDeducer){.effort = FIRST_EFFORT, .reserves = reserves};
+    *deducer = (PaintDeducer){.effort = FIRST_EFFORT, .reasoning = reasoning};
     bool has_grid = paint_grid_open(&deducer->grid, heap, board);
     int room = deducer->grid.area < WIDEST ? deducer->grid.area : WIDEST;
     PaintScan *scan = &deducer->scan;
@@ -323,6 +324,10 @@ static void conclude(PaintDeducer *deducer, int id, const int32_t *region) {
     PaintGrid *grid = &deducer->grid;
     PaintClue *clue = &grid->clues[id];
     const PaintRoute *routes = grid->routes.items + clue->routes;
+    if (deducer->reasoning == PAINT_BY_SIGHT) {
+        grid->open_clues -= clue->route_count == 1;
+        return;
+    }
     if (clue->route_count == 1) {
         paint_grid_place(grid, id, routes[0].steps);
         return;
@@ -334,7 +339,7 @@ static void conclude(PaintDeducer *deducer, int id, const int32_t *region) {
         reach |= routes[at].cells;
     }
     clue->reach = reach;
-    if (!deducer->reserves) {
+    if (deducer->reasoning < PAINT_BY_RESERVING) {
         return;
     }
     if (clue->partner == PAINT_NONE && (shared & ends_mask(clue)) != 0) {
@@ -462,7 +467,8 @@ static bool revise_unlisted(PaintDeducer *deducer, int id) {
     if (is_new && clue->stage != PAINT_DONE) {
         store_region(grid, scan, id);
     }
-    if (clue->stage == PAINT_UNLISTED && scan->ends == 1 && deducer->reserves) {
+    if (clue->stage == PAINT_UNLISTED && scan->ends == 1 &&
+        deducer->reasoning >= PAINT_BY_RESERVING) {
         if (clue->partner == PAINT_NONE) {
             paint_grid_pair(grid, id, grid->squares[scan->region[0]].owner);
             paint_grid_wake(grid, id);
@@ -516,7 +522,8 @@ static void expect_more_batches(PaintGrid *grid) {
 bool paint_wake_batch(PaintDeducer *deducer) {
     PaintGrid *grid = &deducer->grid;
     if (deducer->next_batch >= grid->clue_count) {
-        if (deducer->effort >= LAST_EFFORT) {
+        /* What takes much effort to list has many routes, which is all that sight asks. */
+        if (deducer->effort >= LAST_EFFORT || deducer->reasoning == PAINT_BY_SIGHT) {
             return false;
         }
         deducer->effort *= EFFORT_GROWTH;

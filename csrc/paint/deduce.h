@@ -9,6 +9,14 @@
 
 typedef enum { PAINT_HOLDS, PAINT_FAILS, PAINT_STOPPED } PaintOutcome;
 
+/* How much a player does. Each takes in the one before. */
+typedef enum {
+    PAINT_BY_SIGHT,     /* counts the clues that have one route, and draws nothing */
+    PAINT_BY_ROUTES,    /* draws those */
+    PAINT_BY_RESERVING, /* all that deduction can */
+    PAINT_BY_ANY_MEANS,
+} PaintReasoning;
+
 typedef struct PaintScanCell PaintScanCell;
 
 /* The region of the clue that was last scanned. */
@@ -28,11 +36,11 @@ typedef struct {
     PaintScan scan;
     int effort;     /* the most steps to spend on listing one clue */
     int next_batch; /* the first clue that has not had this much effort yet */
-    bool reserves;
+    PaintReasoning reasoning;
 } PaintDeducer;
 
-/* Unless it `reserves`, it only places the clues that have one route. */
-bool paint_deducer_open(PaintDeducer *deducer, Heap *heap, const PaintBoard *board, bool reserves);
+bool paint_deducer_open(PaintDeducer *deducer, Heap *heap, const PaintBoard *board,
+                        PaintReasoning reasoning);
 
 /* Applies the rules to one clue. It fails if the clue has no route. */
 bool paint_revise(PaintDeducer *deducer, int id);

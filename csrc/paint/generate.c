@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "core/rng.h"
-#include "paint/deduce.h"
 
 enum { SHIFT_ODDS = 2 };
 
@@ -28,16 +27,17 @@ struct PaintRound {
     Phase phase;
     Cursor cursor;
     PaintDeducer *deducer; /* for one test; the heap's newer blocks are all its own */
-    bool stuck;            /* no test has finished the puzzle yet */
+    bool is_screened;      /* the first test is over, which erases only the changed strokes */
+    bool stuck;            /* no test has finished the whole puzzle yet */
     size_t kept;           /* of the changes, by that test */
 };
 
-static void remove_stroke(PaintRound *round, const PaintStroke *stroke) {
+static void clear_cells(PaintRound *round, const PaintStroke *stroke) {
     for (int i = 0; i < stroke->length; i++) {
+        round->after->clues -= round->after->cells[stroke->cells[i]].length != 0;
         round->after->cells[stroke->cells[i]] = (PaintCell){0};
         round->changed[stroke->cells[i]] = true;
     }
-    round->after->clues -= stroke->length == 1 ? 1 : 2;
 }
 
 static void add_stroke(PaintBoard *board, const PaintStroke *stroke, int color) {
@@ -54,6 +54,19 @@ static void reverse(PaintStroke *stroke) {
         stroke->cells[low] = stroke->cells[high];
         stroke->cells[high] = cell;
     }
+}
+
+/* A bend could go round the other corner of its square if that is blank, and seems to if free. */
+static bool has_loose_bend(const PaintRound *round, const PaintStroke *stroke) {
+    for (int i = 2; i < stroke->length; i++) {
+        int corner = stroke->cells[i - 2] + stroke->cells[i] - stroke->cells[i - 1];
+        PaintCell cell = round->before->cells[corner];
+        if (corner != stroke->cells[i - 1] &&
+            (round->options.reasoning == PAINT_BY_SIGHT ? cell.length == 0 : !cell.painted)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Grows the stroke that ends at `end` through the cell `into`, to an end of the stroke there. */
@@ -81,13 +94,16 @@ static bool try_growing(PaintRound *round, int end, int into) {
         (cut > 0 && rng_below(rng, SHIFT_ODDS) != 0) || (cut == 1 && grown.length > 1)) {
         return false;
     }
-    remove_stroke(round, &grown);
-    remove_stroke(round, &shrunk);
     reverse(&grown);
     for (int i = cut; i < shrunk.length; i++) {
         grown.cells[grown.length++] = shrunk.cells[i];
     }
     shrunk.length = cut;
+    if (has_loose_bend(round, &grown)) {
+        return false;
+    }
+    clear_cells(round, &grown);
+    clear_cells(round, &shrunk);
     add_stroke(round->after, &grown, round->before->cells[end].color);
     add_stroke(round->after, &shrunk, round->before->cells[end].color);
     return true;
@@ -157,16 +173,21 @@ static SolverStatus make_blank(PaintRound *round, Deadline *deadline) {
     Cursor *cursor = &round->cursor;
     while (cursor_next(cursor, 0, paint_board_area(round->after), deadline)) {
         paint_board_copy_cells(round->blank, round->after, cursor->begin, cursor->end);
-        paint_board_clear_cells(round->blank, cursor->begin, cursor->end);
+        for (int cell = cursor->begin; cell < cursor->end; cell++) {
+            if (round->is_screened || round->changed[cell]) {
+                paint_board_clear_cell(round->blank, cell);
+            }
+        }
     }
     if (!cursor_finish(cursor, 1)) {
         return SOLVER_PAUSED;
     }
     round->kept = 0;
     round->deducer = HEAP_ARRAY(round->heap, PaintDeducer, 1);
-    bool reserves = round->options.reasoning == PAINT_BY_RESERVING;
+    PaintReasoning asked = round->options.reasoning;
+    PaintReasoning reasoning = asked == PAINT_BY_SIGHT ? PAINT_BY_ROUTES : asked;
     bool opened =
-        round->deducer && paint_deducer_open(round->deducer, round->heap, round->blank, reserves);
+        round->deducer && paint_deducer_open(round->deducer, round->heap, round->blank, reasoning);
     return opened ? SOLVER_FOUND : SOLVER_NO_MEMORY;
 }
 
@@ -177,8 +198,7 @@ static SolverStatus judge(PaintRound *round, Deadline *deadline) {
     if (!cursor->paused && paint_deduce(round->deducer, deadline) == PAINT_STOPPED) {
         return grid->out_of_memory ? SOLVER_NO_MEMORY : SOLVER_PAUSED;
     }
-    round->stuck = grid->open_clues > 0;
-    CURSOR_EACH (at, cursor, 0, round->stuck ? (int)round->changes.count : 0, deadline) {
+    CURSOR_EACH (at, cursor, 0, grid->open_clues > 0 ? (int)round->changes.count : 0, deadline) {
         Change change = round->changes.items[at];
         if (is_deduced(round, grid, change.grown) && is_deduced(round, grid, change.shrunk)) {
             round->changes.items[round->kept++] = change;
@@ -190,8 +210,12 @@ static SolverStatus judge(PaintRound *round, Deadline *deadline) {
     if (!cursor_finish(cursor, 1)) {
         return SOLVER_PAUSED;
     }
-    /* If no change is to blame, they all go. */
-    round->changes.count = round->kept < round->changes.count ? round->kept : 0;
+    if (grid->open_clues > 0) { /* If no change is to blame, they all go. */
+        round->changes.count = round->kept < round->changes.count ? round->kept : 0;
+    }
+    bool is_enough = round->options.reasoning == PAINT_BY_ANY_MEANS;
+    round->stuck = round->is_screened ? grid->open_clues > 0 : !is_enough;
+    round->is_screened = true;
     return SOLVER_FOUND;
 }
 
@@ -217,7 +241,7 @@ PaintRound *paint_round_new(Heap *heap, PaintBoard *solution, PaintRoundOptions 
         .changed = HEAP_ARRAY(heap, bool, paint_board_area(solution)),
         .options = options,
         .rng = rng_new(options.seed),
-        .stuck = options.reasoning != PAINT_BY_ANY_MEANS,
+        .stuck = true,
     };
     return round->after && round->blank && round->changed ? round : NULL;
 }
@@ -229,8 +253,7 @@ SolverStatus paint_lengthen(PaintRound *round, Deadline *deadline) {
         [JUDGING] = judge,
         [FREEING] = free_deducer,
     };
-    bool tests = round->options.reasoning != PAINT_BY_ANY_MEANS;
-    while (round->phase != BLANKING || (tests && round->changes.count > 0)) {
+    while (round->phase != BLANKING || (round->stuck && round->changes.count > 0)) {
         SolverStatus status = PHASES[round->phase](round, deadline);
         if (status != SOLVER_FOUND) {
             return status;

@@ -5,16 +5,17 @@
 #ifndef PUZZLE_PAINT_GENERATE_H
 #define PUZZLE_PAINT_GENERATE_H
 
-#include "paint/board.h"
+#include "paint/deduce.h"
 
 typedef struct PaintRound PaintRound;
-
-/* What must finish the puzzle for a change to stay. With the last, every change does. */
-typedef enum { PAINT_BY_ROUTES, PAINT_BY_RESERVING, PAINT_BY_ANY_MEANS } PaintReasoning;
 
 typedef struct {
     int max_length;
     uint64_t seed;
+    /*
+     * What must finish the puzzle for a change to stay; by any means, every change does. Sight is
+     * taken as routes, with strokes that bend only round a clue.
+     */
     PaintReasoning reasoning;
     int odds;          /* one stroke in this many tries a change */
     bool singles_only; /* and only if it is a single cell */

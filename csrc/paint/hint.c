@@ -106,7 +106,8 @@ static SolverStatus find_forced(PaintHint *hint, Deadline *deadline) {
     bool reserves = hint->reason == PAINT_HINT_RESERVED;
     PaintDeducer *deducer = reserves ? &hint->reserving : &hint->plain;
     if (deducer->grid.board == NULL &&
-        !paint_deducer_open(deducer, hint->heap, hint->board, reserves)) {
+        !paint_deducer_open(deducer, hint->heap, hint->board,
+                            reserves ? PAINT_BY_RESERVING : PAINT_BY_ROUTES)) {
         return SOLVER_NO_MEMORY;
     }
     int id = PAINT_NONE;

@@ -43,7 +43,8 @@ typedef struct {
 
 static void *open_solver(Heap *heap, const void *board, const SolverOptions *options) {
     Solver *solver = HEAP_ZEROED(heap, Solver, 1);
-    if (solver == NULL || !paint_deducer_open(&solver->search.deducer, heap, board, true)) {
+    if (solver == NULL ||
+        !paint_deducer_open(&solver->search.deducer, heap, board, PAINT_BY_RESERVING)) {
         return NULL;
     }
     solver->options = *options;

@@ -132,6 +132,7 @@ return {
   ["paint.choice"] = "Quedan varias soluciones, y este trazo del {clue} está en una de ellas.",
   ["paint.wrong"] = "Ninguna solución contiene el trazo del {clue}.",
   ["paint.clash"] = "Los trazos no encajan entre sí: prueba sin el del {clue}.",
+  ["paint.solved"] = "¡Resuelto: {title}!",
   ["paint.clue"] = "{length} de la fila {row}, columna {col}",
   ["paint.other_clue"] = "el {length} de la fila {row}, columna {col}",
   ["paint.more_clues"] = "{count|one=otro número|other=uno de otros {count} números}",

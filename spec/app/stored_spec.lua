@@ -141,7 +141,7 @@ describe("the player.tsv of 0.2.0", function()
         "at most 1%.%s+Game.*medium +1 +0",
       },
       { "Hangman", "◀ 3 to 5 ▶.*◀ 4 ▶", "4 lives +0 +1 +%-.*6 lives +1 +0 +0:03" },
-      { "Paint by Pairs", "◀ invented, 10x10 ▶", "Finish a game" },
+      { "Paint by Pairs", "◀ new, 10x10 ▶", "Finish a game" },
     }
     play("", { state = copy_of("0.2.0") }, function(window)
       for _, page in ipairs(PAGES) do

@@ -79,7 +79,7 @@ describe("puzzle paint", function()
       paint.parse(invented)
     )
     expect.refusal(run({ "generate", "--size", "1001" }), "limit of 1000")
-    expect.refusal(run({ "generate", "-", "--size", "5" }, "X"), "invented pictures")
+    expect.refusal(run({ "generate", "-", "--size", "5" }, "X"), "built-in pictures")
     expect.refusal(run({ "generate", "-" }, "P1 2 2 1"), "stdin:1: the picture is cut short")
   end)
 

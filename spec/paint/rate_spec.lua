@@ -36,6 +36,20 @@ describe("a Paint by Pairs rating", function()
     end)
   end
 
+  it("rises along the dial, within each level too", function()
+    local before = 0
+    for _, dial in ipairs({ 0, 0.1, 0.24, 0.25, 0.49, 0.5, 0.74, 0.75, 1 }) do
+      local sum = 0
+      for seed = 1, 6 do
+        local rating, level = paint.generate({ size = 20, difficulty = dial, seed = seed }):rate()
+        assert.equal(paint.levels[math.min(4, math.floor(4 * dial) + 1)], level)
+        sum = sum + rating
+      end
+      assert.is_true(sum > before, dial)
+      before = sum
+    end
+  end)
+
   it("is refused without exactly one solution, or in no time", function()
     assert.same({ nil, "multiple" }, { paint.parse(TWO_WAYS):rate() })
     assert.same({ nil, "unsolvable" }, { paint.parse(NO_WAY):rate() })
@@ -50,6 +64,9 @@ describe("a Paint by Pairs rating", function()
       paint.generate({ picture = { ("X"):rep(2) }, difficulty = "hard", max_length = 1 })
     assert.is_nil(board)
     expect.contains(message, "no hard puzzle turned up, only easy ones")
+    local nearest = paint.generate({ picture = { "XX" }, difficulty = 0.6, max_length = 1 })
+    assert.same({ 1, "easy" }, { nearest:rate() })
+    expect.raises("difficulty", paint.generate, { difficulty = 1.01 })
     expect.raises("difficulty", paint.generate, { difficulty = "fiendish" })
   end)
 
@@ -57,7 +74,7 @@ describe("a Paint by Pairs rating", function()
     local function rate(text)
       return shell.puzzle({ "paint", "rate" }, { stdin = text })
     end
-    local easy = shell.puzzle({ "paint", "generate", "--difficulty", "easy", "--seed", "1" }).out
+    local easy = shell.puzzle({ "paint", "generate", "--difficulty", "0", "--seed", "1" }).out
     assert.same({ out = "1.0 easy\n", err = "", status = 0 }, rate(easy))
     assert.same({ out = "multiple\n", err = "", status = 0 }, rate(TWO_WAYS))
     assert.same({ out = "none\n", err = "", status = 1 }, rate(NO_WAY))

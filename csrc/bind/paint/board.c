@@ -1,5 +1,7 @@
 #include "bind/paint/board.h"
 
+#include <string.h>
+
 #include "bind/args.h"
 #include "bind/parts.h"
 #include "bind/results.h"
@@ -201,6 +203,21 @@ static int named_color(lua_State *L) {
     return rgb == PAINT_UNNAMED ? 0 : 1;
 }
 
+static int board_title(lua_State *L) {
+    const PaintBoard *board = object_check(L, 1, &PAINT_BOARD);
+    lua_pushstring(L, board->title[0] != '\0' ? board->title : NULL);
+    return 1;
+}
+
+/* set_title(board, title), where "" is none. */
+static int set_title(lua_State *L) {
+    PaintBoard *board = object_check(L, 1, &PAINT_BOARD);
+    const char *title = arg_c_string(L, 2);
+    luaL_argcheck(L, strlen(title) <= PAINT_MAX_TITLE, 2, "too long");
+    strncpy(board->title, title, PAINT_MAX_TITLE);
+    return 0;
+}
+
 static bool boards_equal(const void *a, const void *b) {
     return paint_board_equal(a, b);
 }
@@ -217,6 +234,7 @@ static const luaL_Reg METHODS[] = {
     {"stroke", board_stroke},
     {"strokes", board_strokes},
     {"describe", board_describe},
+    {"title", board_title},
     {NULL, NULL},
 };
 
@@ -230,19 +248,15 @@ const ObjectType PAINT_BOARD = {
 
 void bind_paint(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"new", new_board},
-        {"add_clue", add_clue},
-        {"name_color", name_color},
-        {"named_color", named_color},
-        {"frame", frame},
-        {"row_strokes", row_strokes},
-        {"sift", sift},
-        {NULL, NULL},
+        {"new", new_board},           {"add_clue", add_clue},   {"name_color", name_color},
+        {"named_color", named_color}, {"set_title", set_title}, {"frame", frame},
+        {"row_strokes", row_strokes}, {"sift", sift},           {NULL, NULL},
     };
     set_functions(L, functions);
     bind_paint_jobs(L);
     set_integer(L, "MAX_SIDE", PAINT_MAX_SIDE);
     set_integer(L, "MAX_LENGTH", PAINT_MAX_LENGTH);
     set_integer(L, "MAX_COLORS", PAINT_MAX_COLORS);
+    set_integer(L, "MAX_TITLE", PAINT_MAX_TITLE);
     object_define(L, &PAINT_BOARD, "Board");
 }

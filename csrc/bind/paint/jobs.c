@@ -37,7 +37,7 @@ static int forced_clue(lua_State *L) {
     return 1;
 }
 
-static const char *const REASONINGS[] = {"routes", "reserving", "any", NULL};
+static const char *const REASONINGS[] = {"sight", "routes", "reserving", "any", NULL};
 
 static int step_deduction(lua_State *L, void *state, Deadline *deadline) {
     PaintDeducer *deducer = state;
@@ -52,10 +52,10 @@ static int step_deduction(lua_State *L, void *state, Deadline *deadline) {
 /* deduce(board, reasoning) makes a job that gives how many clues stay open, or nil and why. */
 static int deduce(lua_State *L) {
     const PaintBoard *board = object_check(L, 1, &PAINT_BOARD);
-    bool reserves = arg_choice(L, 2, REASONINGS) != PAINT_BY_ROUTES;
+    PaintReasoning reasoning = (PaintReasoning)arg_choice(L, 2, REASONINGS);
     PaintDeducer *deducer = job_new(L, step_deduction, sizeof *deducer);
     job_keep(L, 1);
-    require_memory(L, paint_deducer_open(deducer, job_heap(deducer), board, reserves));
+    require_memory(L, paint_deducer_open(deducer, job_heap(deducer), board, reasoning));
     return 1;
 }
 

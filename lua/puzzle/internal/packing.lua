@@ -122,6 +122,11 @@ function Unpacker:get(count)
   return math.floor(value)
 end
 
+---@return boolean has_more than zeros
+function Unpacker:has_more()
+  return self.value > 0 or self.used < #self.characters
+end
+
 ---@return boolean
 function Unpacker:flag()
   return self:get(2) == 1

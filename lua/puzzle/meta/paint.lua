@@ -18,6 +18,10 @@ function Board:clues() end
 ---@return table<integer, string>
 function Board:palette() end
 
+---What the picture shows. A game says it only once the puzzle is solved.
+---@return string? title
+function Board:title() end
+
 ---Whether a stroke covers the cell.
 ---@param row integer
 ---@param col integer
@@ -98,7 +102,7 @@ function Board:describe() end
 ---@return string
 function Board:render(options) end
 
----@alias puzzle.paint.Reasoning "routes"|"reserving"|"any"
+---@alias puzzle.paint.Reasoning "sight"|"routes"|"reserving"|"any"
 
 ---@class puzzle.core
 ---@field paint puzzle.core.paint
@@ -109,10 +113,12 @@ function Board:render(options) end
 ---@field MAX_IMAGE_SIDE integer
 ---@field MAX_LENGTH integer
 ---@field MAX_COLORS integer
+---@field MAX_TITLE integer
 ---@field new fun(rows: integer, cols: integer): puzzle.paint.Board
 ---@field add_clue fun(board: puzzle.paint.Board, row: integer, col: integer, length: integer, color: integer): boolean
 ---@field name_color fun(board: puzzle.paint.Board, color: integer, rgb: integer)
 ---@field named_color fun(board: puzzle.paint.Board, color: integer): integer?
+---@field set_title fun(board: puzzle.paint.Board, title: string)
 ---@field frame fun(board: puzzle.paint.Board): string
 ---@field row_strokes fun(board: puzzle.paint.Board, row: integer): puzzle.Cell[][]
 ---@field sift fun(board: puzzle.paint.Board, other: puzzle.paint.Board, shared: boolean, row: integer)

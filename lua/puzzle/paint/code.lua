@@ -1,4 +1,4 @@
----A puzzle as a code: its size, its named colors, and each clue with the blanks before it.
+---A puzzle as a code: its size, its named colors, each clue with the blanks before it, and any title.
 local core = require("puzzle.core").paint
 local format = require("puzzle.paint.format")
 
@@ -30,6 +30,10 @@ function code.write(packer, board)
     packer:put(clue.color or 0, colors)
     last = index
   end
+  if board:title() then
+    packer:flag(true) -- so that what follows the clues is never all zeros
+    packer:text(board:title() or "")
+  end
 end
 
 ---@param unpacker puzzle.Unpacker
@@ -46,6 +50,9 @@ function code.read(unpacker)
     index = index + unpacker:number() + 1
     local length, color = unpacker:number() + 1, unpacker:get(colors)
     core.add_clue(board, math.floor(index / cols) + 1, index % cols + 1, length, color)
+  end
+  if unpacker:has_more() and unpacker:flag() then
+    core.set_title(board, assert(format.title(unpacker:text())))
   end
   return board
 end

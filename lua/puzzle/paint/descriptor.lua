@@ -11,7 +11,10 @@ local function generate(options)
   if options.picture then -- which has its own
     options.size, options.colors = nil, nil
   end
-  return levels.or_easier(require("puzzle.paint.generate"), options)
+  if levels.RANKS[options.difficulty] then -- A number gets the nearest level, and never fails.
+    options.difficulty = levels.dial(options.difficulty)
+  end
+  return require("puzzle.paint.generate")(options)
 end
 
 ---@param board puzzle.paint.Board

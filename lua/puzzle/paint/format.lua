@@ -3,6 +3,7 @@
 local ascii = require("puzzle.internal.ascii")
 local clue_grid = require("puzzle.paint.clue_grid")
 local core = require("puzzle.core").paint
+local encoding = require("puzzle.internal.encoding")
 local palette = require("puzzle.paint.palette")
 local reader = require("puzzle.internal.reader")
 
@@ -10,6 +11,15 @@ local format = {}
 
 local WORD = "(%S+)()[ \t]*(\n?)"
 local MAX_NUMBERS = 4 * core.MAX_SIDE * core.MAX_SIDE
+
+---@type puzzle.Rule
+function format.title(value)
+  local is_line = type(value) == "string" and encoding.printable(value) == value
+  if not is_line or #value > core.MAX_TITLE then
+    return nil, ("one line of up to %d bytes expected"):format(core.MAX_TITLE)
+  end
+  return reader.trim(value)
+end
 
 ---A file's words, by kind.
 ---@class puzzle.paint.Source
@@ -216,6 +226,9 @@ function format.parse(bytes, options)
     reader.reject(reader.line_at(source.text, source.line_ends[line]), "%s", reading.problem)
   end
   palette.name(reading.board, source.names)
+  -- It is a comment, so that other programs can read the file too.
+  local at = text:find("# title:", 1, true)
+  core.set_title(reading.board, at and format.title(text:match(": *([^\n]*)", at)) or "")
   return reading.board
 end
 
@@ -248,6 +261,9 @@ end
 function format.serialize(board)
   local rows, cols = board:size()
   local lines = { ("width %d\nheight %d\n"):format(cols, rows) }
+  if board:title() then
+    lines[2] = ("# title: %s\n"):format(board:title())
+  end
   for color = 0, core.MAX_COLORS do
     local name = palette.named(board, color)
     if name then

@@ -2,15 +2,15 @@
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
 local encoding = require("puzzle.internal.encoding")
+local format = require("puzzle.paint.format")
 local image = require("puzzle.paint.image")
 local invent = require("puzzle.paint.invent")
 local job = require("puzzle.internal.job")
+local levels = require("puzzle.internal.levels")
 local netpbm = require("puzzle.paint.netpbm")
 local palette = require("puzzle.paint.palette")
 local pause = require("puzzle.internal.pause")
-local rate = require("puzzle.paint.rate")
 local reader = require("puzzle.internal.reader")
-local strokes = require("puzzle.paint.strokes")
 local text_art = require("puzzle.paint.text_art")
 local trace = require("puzzle.paint.tracing")
 
@@ -22,12 +22,13 @@ local trace = require("puzzle.paint.tracing")
 ---@field name? string the picture's, for messages
 ---@field encoding? string of text art, if not UTF-8
 ---@field palette? table<integer, string> "#rrggbb" by color
----@field size? integer the longer side, for an image or an invented picture
+---@field title? string what the picture shows
+---@field size? integer the longer side, for an image or when no picture is given
 ---@field rows? integer the same, for one side
 ---@field cols? integer
 ---@field colors? integer the most, for the same
 ---@field max_length? integer 10 unless given
----@field difficulty? puzzle.paint.Level
+---@field difficulty? puzzle.Difficulty
 ---@field seed? integer
 ---@field timeout? number in seconds
 
@@ -36,6 +37,7 @@ local trace = require("puzzle.paint.tracing")
 ---@field cols integer
 ---@field cells (integer|false)[][] by row, then column: a color, or false for a blank
 ---@field names table<integer, string> "#rrggbb" by color
+---@field title? string
 ---@field is_reduced? boolean it only resembles an image
 
 local DEFAULT_SIZE, DEFAULT_MAX_LENGTH = 15, 10
@@ -59,12 +61,13 @@ local OPTIONS = {
   name = check.string,
   encoding = check.string,
   palette = palette.rule,
+  title = format.title,
   size = side,
   rows = side,
   cols = side,
   colors = check.integer(1, palette.MAX_PICTURE_COLORS),
   max_length = check.integer(1, core.paint.MAX_LENGTH),
-  difficulty = check.among(rate.LEVELS),
+  difficulty = levels.difficulty,
   seed = check.seed,
   timeout = check.seconds,
 }
@@ -85,7 +88,7 @@ local function painted_on(board)
   for color = 0, core.paint.MAX_COLORS do
     names[color] = palette.named(board, color)
   end
-  return { rows = rows, cols = cols, cells = cells, names = names }
+  return { rows = rows, cols = cols, cells = cells, names = names, title = board:title() }
 end
 
 ---@param source any
@@ -152,7 +155,7 @@ return function(options)
     random = core.random.new(options.seed),
     due = job.deadline(options.timeout),
   }
-  local name, given, reached = options.name or "picture", nil, 1
+  local name, given = options.name or "picture", nil
   if options.picture or options.pixels then
     local message
     given, message = reader.attempt(name, read_picture, options, plan.due)
@@ -162,23 +165,27 @@ return function(options)
   end
   local size = options.size or DEFAULT_SIZE
   local rows, cols, colors = options.rows or size, options.cols or size, options.colors or 1
+  local best
   for attempt = 1, MAX_ATTEMPTS do
-    local picture = given or invent(rows, cols, colors, plan.random, plan.due)
-    if not picture then
+    local picture = given
+      or require("puzzle.paint.gallery")(rows, cols, colors, plan)
+      or invent(rows, cols, colors, plan.random, plan.due)
+    local traced = picture and trace(picture, plan)
+    if not (picture and traced) then
       return nil, "timeout"
     end
-    local solution, failure = trace(picture, plan)
-    if solution then
-      local board = strokes.blank(solution)
-      palette.name(board, options.palette or {})
-      return board
-    elseif failure == "timeout" then
-      return nil, failure
-    end
-    reached = math.max(reached, rate.RANKS[failure])
-    if attempt >= ATTEMPTS and attempt * picture.rows * picture.cols >= ATTEMPTED_CELLS then
+    core.paint.set_title(traced.solution, options.title or picture.title or "")
+    best = best and best.miss <= traced.miss and best or traced
+    local has_tried = attempt >= ATTEMPTS
+      and attempt * picture.rows * picture.cols >= ATTEMPTED_CELLS
+    if best.miss < 1 or has_tried then
       break
     end
   end
-  return nil, OUT_OF_REACH:format(encoding.printable(name), plan.difficulty, rate.LEVELS[reached])
+  if best.miss >= 1 and type(options.difficulty) == "string" then
+    return nil, OUT_OF_REACH:format(encoding.printable(name), options.difficulty, best.level)
+  end
+  best.solution:clear()
+  palette.name(best.solution, options.palette or {})
+  return best.solution
 end

@@ -2,6 +2,7 @@ local check = require("puzzle.internal.check")
 local class = require("puzzle.internal.class")
 local core = require("puzzle.core").paint
 local format = require("puzzle.paint.format")
+local levels = require("puzzle.internal.levels")
 local palette = require("puzzle.paint.palette")
 local rate = require("puzzle.paint.rate")
 local reader = require("puzzle.internal.reader")
@@ -31,6 +32,7 @@ local paint = {
 ---@field cols integer
 ---@field clues? puzzle.paint.Clue[]
 ---@field palette? table<integer, string> "#rrggbb" by color
+---@field title? string what the picture shows
 
 local side = check.integer(1, core.MAX_SIDE)
 local clue_fields = check.fields({
@@ -39,8 +41,13 @@ local clue_fields = check.fields({
   length = check.integer(1, core.MAX_LENGTH),
   color = check.integer(0, core.MAX_COLORS),
 })
-local NEW_OPTIONS =
-  { rows = side, cols = side, clues = check.array(clue_fields), palette = palette.rule }
+local NEW_OPTIONS = {
+  rows = side,
+  cols = side,
+  clues = check.array(clue_fields),
+  palette = palette.rule,
+  title = format.title,
+}
 
 ---A board with those clues.
 ---@param options puzzle.paint.Options
@@ -65,6 +72,7 @@ function paint.new(options)
     end
   end
   palette.name(board, options.palette or {})
+  core.set_title(board, options.title or "")
   return board
 end
 
@@ -79,8 +87,8 @@ paint.parse = parse
 paint.load = load
 
 ---The difficulties, easiest first.
----@type puzzle.paint.Level[]
-paint.levels = rate.LEVELS
+---@type puzzle.Level[]
+paint.levels = levels.NAMES
 
 ---Whether the bytes are a PBM, PGM or PPM picture, which `generate` takes as its `picture`.
 ---@param bytes string

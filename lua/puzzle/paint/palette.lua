@@ -65,6 +65,12 @@ function palette.of(board)
   return names
 end
 
+---@param mark string of text art, from 1 to 9 or A to Z
+---@return string name
+function palette.of_mark(mark)
+  return DEFAULTS[tonumber(mark, 36)]
+end
+
 ---@param name string
 ---@return integer red, integer green, integer blue
 function palette.channels(name)

@@ -6,51 +6,54 @@ local strokes = require("puzzle.paint.strokes")
 
 local rate = {}
 
----@alias puzzle.paint.Level "easy"|"medium"|"hard"|"expert"
-
----@type puzzle.paint.Level[]
-rate.LEVELS = { "easy", "medium", "hard", "expert" }
-
-local EASY, MEDIUM, HARD, EXPERT = 1, 2, 3, 4
-rate.RANKS = { easy = EASY, medium = MEDIUM, hard = HARD, expert = EXPERT }
-
----A puzzle is hard if following single routes leaves one clue in this many open.
-local HARD_ONE_IN = 5
+---A puzzle is hard if following single routes leaves this share of its clues open.
+local HARD_SHARE = 0.2
 
 ---@class puzzle.paint.Grade
----@field rank integer its place in LEVELS
----@field open integer the clues left when the reasoning of the easier levels runs out
+---@field level puzzle.Level
+---@field share number of the clues, left when the reasoning of the easier levels runs out. For an
+---easy puzzle, those that have several routes at the start
 ---@field clues integer
 
 ---@param board puzzle.paint.Board
 ---@param due puzzle.Deadline
+---@param enough? puzzle.paint.Reasoning that is known to finish it
 ---@return puzzle.paint.Grade? grade
 ---@return string? failure "unsolvable", "multiple" or "timeout"
-function rate.grade(board, due)
+function rate.grade(board, due, enough)
   board = strokes.blank(board)
-  local _, clues = board:remaining()
-  local open, failure = job.finish(core.deduce(board, "routes"), due)
-  if not open then
+  local clues, failure = math.max(1, (select(2, board:remaining()))), nil
+  local function share_left(reasoning)
+    local open = 0
+    if reasoning ~= enough and not failure then
+      open, failure = job.finish(core.deduce(board, reasoning), due)
+    end
+    return (open or 0) / clues
+  end
+  local grade = { level = "easy", share = share_left("routes"), clues = clues }
+  local searched = grade.share > 0 and share_left("reserving") or 0
+  if grade.share == 0 then
+    grade.share = share_left("sight")
+  elseif searched == 0 then
+    grade.level = grade.share < HARD_SHARE and "medium" or "hard"
+  else
+    grade.level, grade.share = "expert", searched
+    local count = board:count({ limit = 2, timeout = due:left() })
+    failure = not count and "timeout" or count == 0 and "unsolvable" or count > 1 and "multiple"
+  end
+  if failure then
     return nil, failure
-  elseif open == 0 then
-    return { rank = EASY, open = 0, clues = clues }
   end
-  local left
-  left, failure = job.finish(core.deduce(board, "reserving"), due)
-  if not left then
-    return nil, failure
-  elseif left == 0 then
-    return { rank = open * HARD_ONE_IN < clues and MEDIUM or HARD, open = open, clues = clues }
-  end
-  local count = board:count({ limit = 2, timeout = due:left() })
-  if count ~= 1 then
-    return nil, not count and "timeout" or count == 0 and "unsolvable" or "multiple"
-  end
-  return { rank = EXPERT, open = left, clues = clues }
+  return grade
 end
 
----By rank: the rating in tenths with no clue open, and what it would gain with all of them.
-local SCALE = { { 10, 0 }, { 15, 10 * HARD_ONE_IN }, { 19, 30 }, { 50, 45 } }
+---By level: the rating in tenths with no clue left, what it would gain with all, and the highest.
+local SCALE = {
+  easy = { 8, 13, 14 },
+  medium = { 15, 10 / HARD_SHARE, 24 },
+  hard = { 19, 30, 49 },
+  expert = { 50, 45, 95 },
+}
 
 ---@param board puzzle.paint.Board
 ---@param options? { timeout?: number }
@@ -62,9 +65,9 @@ function rate.board(board, options)
   if not grade then
     return nil, failure --[[@as string]]
   end
-  local base, range = SCALE[grade.rank][1], SCALE[grade.rank][2]
-  local tenths = base + math.floor(range * grade.open / math.max(1, grade.clues))
-  return tenths / 10, rate.LEVELS[grade.rank]
+  local scale = SCALE[grade.level]
+  local tenths = math.min(scale[1] + math.floor(scale[2] * grade.share), scale[3])
+  return math.max(10, tenths) / 10, grade.level
 end
 
 return rate

@@ -17,6 +17,7 @@ return {
   ["paint.idea.wrong"] = "One of the strokes is wrong.",
   ["paint.idea.clash"] = "The strokes drawn do not fit together.",
   ["paint.where"] = "Look at the {clue}.",
+  ["paint.solved"] = "Solved: {title}!",
   ["paint.no_start"] = "A stroke starts on a number.",
   ["paint.no_way"] = "The stroke cannot go there.",
   ["paint.drawing"] = "{drawn} of {length} cells",

@@ -1,12 +1,17 @@
 ---Traces strokes over a picture, so that their ends make a puzzle with one solution.
 local core = require("puzzle.core").paint
 local job = require("puzzle.internal.job")
+local levels = require("puzzle.internal.levels")
 local palette = require("puzzle.paint.palette")
 local pause = require("puzzle.internal.pause")
 local rate = require("puzzle.paint.rate")
 local strokes = require("puzzle.paint.strokes")
 
-local MAX_ROUNDS, ROUNDS_PER_REVIEW = 200, 10
+local MAX_ROUNDS = 200
+
+---Strokes have stopped growing when so many rounds leave this share of the clues. A small picture
+---has few chances in a round, so there it must last for longer.
+local LULL_ROUNDS, LULL_SHARE, LULL_CLUES = 4, 0.97, 600
 
 ---One stroke in this many tries a change in a round. Crowded changes spoil one another.
 local CHANGE_ODDS = 4
@@ -20,23 +25,32 @@ local MAX_RETOUCHES, RETOUCH_FROM_LENGTH = 5, 4
 ---board, where rounds are slow.
 local PATIENCE, LEAST_PATIENCE, PATIENCE_IN_CELLS = 1500, 20, 5000000
 
+---Within the level, it stops this near to its aim, as a share of the level's quarter of the dial,
+---or after so many rounds: again fewer on a large board.
+local TOLERANCE, FINE_ROUNDS, FINE_ROUNDS_IN_CELLS = 0.1, 200, 50000
+
 ---Up to one stroke in this many may be a single cell, and in a tiny picture these few.
 local TOLERATED_ONE_IN, ALWAYS_TOLERATED = 8, 2
 
 local STEPS = { { -1, 0 }, { 0, -1 }, { 0, 1 }, { 1, 0 } }
 
----By level: the reasoning that must finish the puzzle while its strokes grow, and then while it is
----made harder.
-local REASONING = {
-  easy = { "routes" },
-  medium = { "routes", "reserving" },
-  hard = { "reserving", "reserving" },
-  expert = { "reserving", "any" },
+---By level: the reasoning that must finish the puzzle while its strokes grow, and while it is then
+---steered; and the shares of a grade at the two ends of the level's quarter of the dial.
+local COURSES = {
+  easy = { growing = "sight", steering = "routes", from = 0.17, to = 0.48 },
+  medium = { growing = "routes", steering = "reserving", from = 0.03, to = 0.2 },
+  hard = { growing = "reserving", steering = "reserving", from = 0.22, to = 0.52 },
+  expert = { growing = "reserving", steering = "any", from = 0.06, to = 0.34 },
 }
+
+---@class puzzle.paint.Traced
+---@field solution puzzle.paint.Board
+---@field level? puzzle.Level
+---@field miss number how far it is from the difficulty; under 1 if it has the right level
 
 ---@class puzzle.paint.Plan
 ---@field max_length integer
----@field difficulty? puzzle.paint.Level
+---@field difficulty? puzzle.Difficulty
 ---@field random puzzle.Random
 ---@field due puzzle.Deadline
 
@@ -86,80 +100,92 @@ end
 ---@return boolean finished
 local function lengthen(solution, plan, reasoning)
   local _, painted = solution:remaining()
-  local few_enough, reviewed = painted * math.min(0.9, 4 / (plan.max_length + 1)), painted
-  for round = 1, MAX_ROUNDS do
+  local few_enough = painted * math.min(0.9, 4.4 / (plan.max_length + 1))
+  local before_lull, lull = painted, 0
+  for _ = 1, MAX_ROUNDS do
     if not change(solution, plan, reasoning, CHANGE_ODDS) then
       return false
     end
     local _, clues = solution:remaining()
-    if clues <= few_enough then
+    lull = lull + 1
+    if clues <= LULL_SHARE * before_lull then
+      before_lull, lull = clues, 0
+    end
+    if clues <= few_enough or lull >= math.max(LULL_ROUNDS, LULL_CLUES / clues) then
       break
-    elseif round % ROUNDS_PER_REVIEW == 0 then
-      -- A small picture has few chances in a round, so a lull there means little.
-      if clues > 1000 and clues > 0.99 * reviewed then
-        break
-      end
-      reviewed = clues
     end
   end
   return true
 end
 
----Keeps each round of changes that leaves the puzzle no easier, and not too hard. After a round
+---@param solution puzzle.paint.Board
+---@param plan puzzle.paint.Plan
+---@param enough puzzle.paint.Reasoning that is known to finish it
+---@return puzzle.paint.Traced? traced unless its level is too hard, or it cannot be graded
+local function judge(solution, plan, enough)
+  local level, within = levels.name(plan.difficulty)
+  local course, grade = COURSES[level], rate.grade(solution, plan.due, enough)
+  if not grade or levels.RANKS[grade.level] > levels.RANKS[level] then
+    return nil
+  end
+  local below, span = levels.RANKS[level] - levels.RANKS[grade.level], course.to - course.from
+  local miss = below > 0 and 2 * below - grade.share
+    or math.abs(course.from + within * span - grade.share)
+  local is_near = miss <= math.max(1 / grade.clues, TOLERANCE * span) and below == 0
+  return { solution = solution, level = grade.level, miss = is_near and 0 or miss }
+end
+
+---Keeps each round of changes that leaves the puzzle no further from the difficulty. After a round
 ---that is thrown away, the next has fewer changes.
 ---@param solution puzzle.paint.Board
 ---@param plan puzzle.paint.Plan
----@return puzzle.paint.Board? solution
----@return string? failure "timeout", or the level where it stuck
-local function harden(solution, plan)
-  local wanted = rate.RANKS[plan.difficulty]
+---@param course { growing: puzzle.paint.Reasoning, steering: puzzle.paint.Reasoning }
+---@return puzzle.paint.Traced? traced unless the time is up
+local function steer(solution, plan, course)
   local rows, cols = solution:size()
   local patience = math.max(LEAST_PATIENCE, math.min(PATIENCE, PATIENCE_IN_CELLS / (rows * cols)))
-  local best, odds, idle = rate.grade(solution, plan.due), CHANGE_ODDS, 0
-  while best and best.rank ~= wanted do
-    if idle >= patience then
-      return nil, rate.LEVELS[best.rank]
-    end
+  local fine_rounds = math.min(FINE_ROUNDS, FINE_ROUNDS_IN_CELLS / (rows * cols))
+  local best = judge(solution, plan, course.growing == "sight" and "routes" or course.growing)
+  local odds, idle, _, clues = CHANGE_ODDS, 0, solution:remaining()
+  while best and best.miss > 0 and idle < patience and fine_rounds > 0 do
     pause.point()
-    local trial = solution:clone()
-    if not change(trial, plan, REASONING[plan.difficulty][2], odds) then
-      return nil, "timeout"
+    local trial = best.solution:clone()
+    if not change(trial, plan, course.steering, odds) then
+      return nil
     end
-    local grade = rate.grade(trial, plan.due)
-    if grade and (grade.rank == wanted or grade.rank < wanted and grade.open >= best.open) then
-      idle = grade.open > best.open and 0 or idle + 1
-      solution, best, odds = trial, grade, math.max(CHANGE_ODDS, math.floor(odds * 2 / 3))
+    local traced = trial == best.solution and best or judge(trial, plan, course.steering)
+    idle = traced and traced.miss < best.miss and 0 or idle + 1
+    if traced and traced.miss <= best.miss then
+      best, odds = traced, math.max(CHANGE_ODDS, math.floor(odds * 2 / 3))
     else
-      idle, odds = idle + 1, math.min(odds * 2, best.clues)
+      odds = math.min(odds * 2, clues)
     end
+    fine_rounds = fine_rounds - (best.miss < 1 and 1 or 0)
   end
-  if not best then
-    return nil, "timeout"
-  end
-  return solution
+  return not plan.due:passed() and best or nil
 end
 
 ---@param picture puzzle.paint.Picture
 ---@param plan puzzle.paint.Plan
----@return puzzle.paint.Board? solution
----@return string? failure "timeout", or the level where it stuck
+---@return puzzle.paint.Traced? traced unless the time is up
 local function trace(picture, plan)
   local solution = dotted(picture, plan.due)
-  local reasoning = plan.difficulty and REASONING[plan.difficulty][1] or "reserving"
+  local course = plan.difficulty and COURSES[levels.name(plan.difficulty)]
+  local reasoning = course and course.growing or "reserving"
   if not (solution and lengthen(solution, plan, reasoning)) then
-    return nil, "timeout"
+    return nil
   end
   if picture.is_reduced then -- The clues of 1, which are no fun, get some rounds to themselves.
     for _ = 1, SINGLES_ROUNDS do
       if not change(solution, plan, reasoning, SINGLES_ODDS, true) then
-        return nil, "timeout"
+        return nil
       end
     end
   end
-  if plan.difficulty then
-    return harden(solution, plan)
+  if course then
+    return steer(solution, plan, course)
   end
-  return solution
+  return { solution = solution, miss = 0 }
 end
 
 ---Gives a cell the other color, or the blank, that most of its neighbors have, unless that
@@ -210,18 +236,17 @@ end
 
 ---@param picture puzzle.paint.Picture which may get retouched, if it is reduced
 ---@param plan puzzle.paint.Plan
----@return puzzle.paint.Board? solution
----@return string? failure "timeout", or the level where it stuck
+---@return puzzle.paint.Traced? traced unless the time is up
 return function(picture, plan)
-  local solution, failure = trace(picture, plan)
+  local traced = trace(picture, plan)
   if not picture.is_reduced or plan.max_length < RETOUCH_FROM_LENGTH then
-    return solution, failure
+    return traced
   end
   for _ = 1, MAX_RETOUCHES do
-    if not (solution and retouch(picture, solution)) then
+    if not (traced and traced.miss < 1 and retouch(picture, traced.solution)) then
       break
     end
-    solution, failure = trace(picture, plan)
+    traced = trace(picture, plan)
   end
-  return solution, failure
+  return traced
 end

@@ -92,6 +92,12 @@ function view.summary(board, ui)
   return { key = "view.left", count = (board:remaining()) }
 end
 
+---@param board puzzle.paint.Board
+function view.remark(board, ui)
+  return not ui.is_playing and board:title() and { key = "paint.solved", title = board:title() }
+    or nil
+end
+
 function view.commands()
   return {
     {

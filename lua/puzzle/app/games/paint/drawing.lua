@@ -1,5 +1,6 @@
 ---Paint by Pairs in full screen. Only the cells that are wholly in sight are drawn, so no number is
 ---ever cut, and a board may be of any size.
+local records = require("puzzle.app.play.records")
 local style = require("puzzle.app.term.style")
 
 local PAPER = 255
@@ -186,6 +187,10 @@ return function(session)
       if key == "drag" or row >= 1 and row <= rows and col >= 1 and col <= cols then
         return row, col
       end
+    end,
+
+    ending = board:title() and function()
+      return ("%s! Solved in %s!"):format(board:title(), records.clock(session.match.seconds))
     end,
 
     summary = function()

@@ -5,7 +5,7 @@ local SAMPLE = "a sample"
 
 ---@param values string[]
 ---@return fun(given: table): string[]
-local function if_invented(values)
+local function if_new(values)
   return function(given)
     return given.size and values or {}
   end
@@ -29,27 +29,28 @@ return {
       label = "Picture",
       values = { SAMPLE, "10", "15", "20", "30", "40" },
       shown = function(size)
-        return size == SAMPLE and size or ("invented, %sx%s"):format(size, size)
+        return size == SAMPLE and size or ("new, %sx%s"):format(size, size)
       end,
       none = SAMPLE,
     },
     {
       name = "colors",
       label = "Colors",
-      values = if_invented({ "1", "2", "3", "4", "6", "8" }),
+      values = if_new({ "1", "2", "3", "4", "6", "8" }),
       default = "4",
     },
     {
       name = "difficulty",
       label = "Difficulty",
-      values = if_invented(paint.levels),
+      values = if_new(paint.levels),
       default = "medium",
     },
   },
 
   ---@param board puzzle.paint.Board
   display = function(board)
-    return board:render({ labels = true })
+    local title = board:is_solved() and board:title()
+    return board:render({ labels = true }) .. (title and "\nThe picture: " .. title or "")
   end,
 
   ---@param board puzzle.paint.Board

@@ -28,7 +28,7 @@ local MAKING = {
     about = "The longest stroke; 10 unless given.",
     integer = { 1, paint.MAX_LENGTH },
   },
-  { name = "difficulty", about = "The level of the puzzle.", choices = paint.levels },
+  flags.DIFFICULTY,
 }
 
 ---@param args table
@@ -49,7 +49,7 @@ end
 
 ---@param args table
 ---@param timeout? number
----@param options? puzzle.paint.GenerateOptions those of a picture; without them, one is invented
+---@param options? puzzle.paint.GenerateOptions those of a picture; without them, one is chosen
 ---@return puzzle.paint.Board
 function group.generate(args, timeout, options)
   options = options or {}
@@ -65,7 +65,7 @@ local function generate(args)
   if args.picture then
     local bytes, name = input.read(args.picture, "paint")
     if (args.size or args.colors) and not picture.is_image(bytes) then
-      console.fail(name .. ": --size and --colors are for PNG, JPEG, Netpbm and invented pictures")
+      console.fail(name .. ": --size and --colors are for PNG, JPEG, Netpbm and built-in pictures")
     end
     options = picture.options(bytes, name)
     options.encoding = args.encoding
@@ -74,7 +74,7 @@ local function generate(args)
 end
 
 ---@type puzzle.Start
-local function invent(args)
+local function new_puzzle(args)
   return group.generate(args, args.timeout)
 end
 
@@ -83,7 +83,7 @@ local function start(args)
   if args.file then
     return (load(args))
   elseif args.size or args.colors or args.max_length or args.difficulty then
-    return invent(args)
+    return new_puzzle(args)
   end
   local pictures = puzzle.samples.list("paint")
   local file = pictures[puzzle.random.new(args.seed):int(1, #pictures)]
@@ -189,7 +189,7 @@ group.commands = {
     arguments = {
       {
         name = "picture",
-        about = "PNG, JPEG, Netpbm or text art; - is standard input. Without it, one is invented.",
+        about = "PNG, JPEG, Netpbm or text art; - is standard input. Without it, one is chosen.",
         count = "?",
       },
     },
@@ -211,7 +211,7 @@ group.commands = {
     arguments = play.file("The puzzle; without it, one of the samples.", MAKING),
     settings = lists.join(MAKING, { flags.FILE_ENCODING }),
     start = start,
-    today = invent,
+    today = new_puzzle,
   }),
 }
 

@@ -1,0 +1,92 @@
+---Chooses one of the pictures in puzzles/pictures/gallery.txt for a board.
+local core = require("puzzle.core")
+local levels = require("puzzle.internal.levels")
+local palette = require("puzzle.paint.palette")
+
+---A picture is drawn twice as large on a board that is larger than any of them.
+local LARGEST = 30
+
+---@class puzzle.paint.Drawing
+---@field title string
+---@field marks string those that it has in color; none if it is only for plain ink
+---@field ink string those that it keeps in plain ink; none if it needs its colors
+---@field art string its rows, each with a newline
+---@field rows integer
+---@field cols integer
+---@field painted integer cells
+
+---@type puzzle.paint.Drawing[]
+local DRAWINGS = {}
+local text = assert(core.samples.read("pictures/gallery.txt")):gsub("\r", "") .. "\n"
+for title, marks, ink, art in text:gmatch("\n([^\n|]+)|(%w*)|(%S*)\n(.-\n)\n") do
+  local cols = art:find("\n") - 1
+  local drawing = { title = title, marks = marks, ink = ink, art = art, cols = cols }
+  drawing.rows = math.floor(#art / (cols + 1))
+  drawing.painted = #art:gsub("[.\n]+", "")
+  table.insert(DRAWINGS, drawing)
+end
+
+---It fills over three quarters of the board one way, and at least a third the other.
+---@param drawing puzzle.paint.Drawing
+---@param rows number
+---@param cols number
+---@return boolean
+local function fits(drawing, rows, cols)
+  local down, across = drawing.rows / rows, drawing.cols / cols
+  local most = math.max(down, across)
+  return most <= 1 and most > 0.75 and 3 * math.min(down, across) >= 1
+end
+
+---A fuller picture takes more strokes, so of three that are drawn the dial points at one.
+---@param fitting puzzle.paint.Drawing[]
+---@param plan puzzle.paint.Plan
+---@return puzzle.paint.Drawing
+local function choose(fitting, plan)
+  local drawn = {}
+  for draw = 1, plan.difficulty and 3 or 1 do
+    local drawing, place = fitting[plan.random:int(1, #fitting)], draw
+    while place > 1 and drawn[place - 1].painted > drawing.painted do
+      place = place - 1
+    end
+    table.insert(drawn, place, drawing)
+  end
+  local place = levels.dial(plan.difficulty or 0) * (#drawn - 1) + plan.random:int(0, 99) / 100
+  return drawn[math.floor(place) + 1]
+end
+
+---@param rows integer
+---@param cols integer
+---@param colors integer the most; 1 is plain ink
+---@param plan puzzle.paint.Plan
+---@return puzzle.paint.Picture? picture in the middle of the board, if any fits
+return function(rows, cols, colors, plan)
+  local scale, fitting = math.max(rows, cols) > LARGEST and 2 or 1, {}
+  for _, drawing in ipairs(DRAWINGS) do
+    local suits = colors == 1 and drawing.ink ~= "" or colors > 1 and #drawing.marks <= colors
+    if suits and fits(drawing, rows / scale, cols / scale) then
+      table.insert(fitting, drawing)
+    end
+  end
+  if #fitting == 0 then
+    return nil
+  end
+  local drawing = choose(fitting, plan)
+  local is_ink, by_byte, names = colors == 1 or drawing.marks == "", {}, {}
+  for color, mark in (is_ink and drawing.ink or drawing.marks):gmatch("()(.)") do
+    by_byte[mark:byte()] = is_ink and 0 or color
+    names[color] = not is_ink and palette.of_mark(mark) or nil
+  end
+  local top = math.floor((rows - scale * drawing.rows) / 2)
+  local left = math.floor((cols - scale * drawing.cols) / 2)
+  local cells = {}
+  for row = 1, rows do
+    local y, line = math.ceil((row - top) / scale), {}
+    for col = 1, cols do
+      local x = math.ceil((col - left) / scale)
+      local is_inside = y >= 1 and x >= 1 and x <= drawing.cols
+      line[col] = is_inside and by_byte[drawing.art:byte((y - 1) * (drawing.cols + 1) + x)] or false
+    end
+    cells[row] = line
+  end
+  return { rows = rows, cols = cols, cells = cells, names = names, title = drawing.title }
+end
