@@ -33,7 +33,8 @@ for _, game in ipairs(games.SOLVABLE) do
     end)
 
     it("tells a proof from a timeout", function()
-      assert.same({ nil, "unsolvable" }, { case.none:solve() })
+      local solution, reason = case.none:solve()
+      assert.same({ nil, "unsolvable" }, { solution, reason })
       assert.same({ nil, "timeout" }, { case.endless:count({ timeout = 0.01 }) })
     end)
 

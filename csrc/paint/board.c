@@ -1,5 +1,6 @@
 #include "paint/board.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,8 +19,8 @@ void paint_board_init(PaintBoard *board, int rows, int cols) {
 }
 
 bool paint_board_equal(const PaintBoard *a, const PaintBoard *b) {
-    return a->rows == b->rows && a->cols == b->cols &&
-           memcmp(a, b, paint_board_size(a->rows, a->cols)) == 0;
+    return memcmp(a, b, offsetof(PaintBoard, title)) == 0 &&
+           memcmp(a->cells, b->cells, (size_t)paint_board_area(a) * sizeof(PaintCell)) == 0;
 }
 
 void paint_board_copy_cells(PaintBoard *copy, const PaintBoard *board, int begin, int end) {
@@ -37,6 +38,18 @@ bool paint_board_add_clue(PaintBoard *board, int cell, int length, int color) {
     board->clues++;
     board->open_clues++;
     return true;
+}
+
+void paint_board_set_clue(PaintBoard *board, int cell, int length, int color) {
+    paint_board_erase(board, cell);
+    if (board->cells[cell].length != 0) {
+        board->cells[cell] = (PaintCell){0};
+        board->clues--;
+        board->open_clues--;
+    }
+    if (length != 0) {
+        paint_board_add_clue(board, cell, length, color);
+    }
 }
 
 static PaintVerdict judge_path(const PaintBoard *board, const PaintStroke *stroke) {

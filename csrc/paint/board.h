@@ -75,6 +75,8 @@ size_t paint_board_size(int rows, int cols);
 
 /* `board` must be zeroed. */
 void paint_board_init(PaintBoard *board, int rows, int cols);
+
+/* Whatever their titles. */
 bool paint_board_equal(const PaintBoard *a, const PaintBoard *b);
 
 /* Copies a range of cells to a board of the same size, and with cell 0 the header. */
@@ -82,6 +84,9 @@ void paint_board_copy_cells(PaintBoard *copy, const PaintBoard *board, int begin
 
 /* Fails if the cell holds a clue or paint. */
 bool paint_board_add_clue(PaintBoard *board, int cell, int length, int color);
+
+/* Erases any stroke through the cell, and replaces its clue. A length of 0 is none. */
+void paint_board_set_clue(PaintBoard *board, int cell, int length, int color);
 
 /* Draws a stroke of one or more cells of the board, unless the rules forbid it. */
 PaintVerdict paint_board_draw(PaintBoard *board, const PaintStroke *stroke);

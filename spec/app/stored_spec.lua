@@ -17,13 +17,11 @@ local function game_in(folder, name)
 end
 
 local function paint_traits(board)
-  local colors, count = {}, 0
+  local highest = 0
   for _, clue in ipairs(board:clues()) do
-    if not colors[clue.color] then
-      colors[clue.color], count = true, count + 1
-    end
+    highest = math.max(highest, clue.color)
   end
-  return { count, board:size() }
+  return { highest == 1 or highest == 2, board:size() }
 end
 
 -- What a game has in common with the one that `new` makes after it.

@@ -8,7 +8,7 @@ local paint = puzzle.paint
 describe("the built-in pictures", function()
   it("are 120, each with its own title, even rows, and the marks that it declares", function()
     local text, titles, count = shell.read("puzzles/pictures/gallery.txt") .. "\n", {}, 0
-    for title, marks, ink, art in text:gmatch("\n([^\n|]+)|(%w*)|(%S*)\n(.-\n)\n") do
+    for title, marks, ink, art in text:gmatch("([^\n|]+)|(%w*)|(%S*)\n(.-\n)\n") do
       local rows = shell.lines(art)
       local side = math.max(#rows, #rows[1])
       assert.is_true(side >= 10 and side <= 30 and not titles[title], title)
@@ -57,14 +57,16 @@ describe("a Paint by Pairs title", function()
 
   it("survives the file, a save, a code, solving and generating again", function()
     local game = puzzle.game.new(titled())
-    assert.equal(titled(), paint.parse(titled():serialize()))
+    assert.equal(TITLE, paint.parse(titled():serialize()):title())
     assert.equal(TITLE, puzzle.game.restore(game:save()):board():title())
     assert.equal(TITLE, paint.generate({ picture = titled():solve() }):title())
     for size = 1, 12 do -- The clues end at every place in the code's last chunk.
       local clues = { { row = 1, col = size, length = size } }
       for _, title in ipairs({ "", "A" }) do
         local board = paint.new({ rows = size, cols = size, clues = clues, title = title })
-        assert.equal(board, puzzle.game.from_code(puzzle.game.new(board):code()):board())
+        local opened = puzzle.game.from_code(puzzle.game.new(board):code()):board()
+        assert.equal(board, opened)
+        assert.equal(title, opened:title() or "")
       end
     end
   end)
@@ -72,7 +74,7 @@ describe("a Paint by Pairs title", function()
   it("is one short line, or else a mere comment", function()
     expect.raises("one line", paint.new, { rows = 1, cols = 1, title = "a\nb" })
     expect.raises("99 bytes", paint.generate, { title = ("a"):rep(100) })
-    assert.is_nil(paint.parse("width 1 height 1 # title: \27[2J"):title())
+    assert.is_nil(paint.parse("width 1 height 1 #title:\27[2J"):title())
   end)
 
   it("is shown by the view only once the puzzle is solved", function()
@@ -86,7 +88,7 @@ describe("a Paint by Pairs title", function()
   end)
 
   it("is told line by line at the end", function()
-    local path = shell.temp_file("width 1\nheight 1\n# title: Dot\n0 0 1\n")
+    local path = shell.temp_file("width 1\nheight 1\n#title:Dot\n0 0 1\n")
     assert.is_nil(shell.puzzle({ "paint", "play", path }).out:find("Dot"))
     local out = shell.puzzle({ "paint", "play", path }, { stdin = "draw 1 1\n" }).out
     expect.contains(out, "The picture: Dot\nYou won!")

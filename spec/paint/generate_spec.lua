@@ -54,7 +54,7 @@ describe("paint.generate", function()
 
   it("repeats for a seed, on every Lua", function()
     assert.equal(
-      boards.drawn({ "......", "....3.", ".6..73", ".6...7" }),
+      boards.drawn({ "......", "......", ".5...6", "55.5.6" }),
       paint.generate({ rows = 4, cols = 6, seed = 1 })
     )
     assert.are_not.equal(paint.generate({ seed = 1 }), paint.generate({ seed = 2 }))

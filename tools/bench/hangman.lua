@@ -137,8 +137,30 @@ local function guesser()
   })
 end
 
+local function find()
+  local words, rows = load(), { { "Query", "Words", "Time" } }
+  for _, case in ipairs({
+    { "pattern", "?p???" },
+    { "anagram", "listen" },
+    { "from_letters", "retain?" },
+    { "prefix", "pre" },
+    { "has", "ssss" },
+    { "lacks", "aeiou" },
+    { "lacks", "est" },
+  }) do
+    local query = { [case[1]] = case[2] }
+    local seconds = measure.best(function()
+      return words:find(query)
+    end, 0.2)
+    local time = ("%.3f ms"):format(seconds * 1000)
+    rows[#rows + 1] = { table.concat(case, " "), #words:find(query), time }
+  end
+  measure.table(rows)
+end
+
 ---@type puzzle.bench.Case[]
 return {
   { name = "picker", run = picker },
+  { name = "find", run = find },
   { name = "guesser", run = guesser },
 }

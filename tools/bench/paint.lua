@@ -153,8 +153,8 @@ local function generate()
   end
   local rows = { { "40x40 picture", "Slowest of 10", "Mean stroke" } }
   for _, kind in ipairs({
-    { "invented", { size = 40 } },
-    { "invented, 6 colors", { size = 40, colors = 6 } },
+    { "built in", { size = 40 } },
+    { "built in, 6 colors", { size = 40, colors = 6 } },
     { "solid", { picture = solid } },
   }) do
     local slowest, cells, strokes = 0, 0, 0

@@ -107,6 +107,15 @@ static int board_clear(lua_State *L) {
     return 0;
 }
 
+static int board_set_clue(lua_State *L) {
+    PaintBoard *board = object_check(L, 1, &PAINT_BOARD);
+    int cell = arg_cell(L, board);
+    int length = arg_int(L, 4, 0, PAINT_MAX_LENGTH);
+    int color = lua_isnoneornil(L, 5) ? 0 : arg_int(L, 5, 0, PAINT_MAX_COLORS);
+    paint_board_set_clue(board, cell, length, color);
+    return 0;
+}
+
 static int board_stroke(lua_State *L) {
     const PaintBoard *board = object_check(L, 1, &PAINT_BOARD);
     int cell = arg_cell(L, board);
@@ -231,6 +240,7 @@ static const luaL_Reg METHODS[] = {
     {"draw", board_draw},
     {"erase", board_erase},
     {"clear", board_clear},
+    {"set_clue", board_set_clue},
     {"stroke", board_stroke},
     {"strokes", board_strokes},
     {"describe", board_describe},

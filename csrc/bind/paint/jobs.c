@@ -49,11 +49,32 @@ static int step_deduction(lua_State *L, void *state, Deadline *deadline) {
     return give_integer(L, deducer->grid.open_clues);
 }
 
-/* deduce(board, reasoning) makes a job that gives how many clues stay open, or nil and why. */
+static int step_listing_open(lua_State *L, void *state, Deadline *deadline) {
+    int results = step_deduction(L, state, deadline);
+    if (results != 1) {
+        return results;
+    }
+    const PaintGrid *grid = &((PaintDeducer *)state)->grid;
+    lua_newtable(L);
+    for (int id = 0, count = 0; id < grid->clue_count; id++) {
+        int head = grid->clues[id].head;
+        if (paint_clue_leads(&grid->clues[id])) {
+            push_cell(L, head / grid->stride - 1, head % grid->stride - 1);
+            lua_rawseti(L, -2, ++count);
+        }
+    }
+    return 2;
+}
+
+/*
+ * deduce(board, reasoning, lists) makes a job that gives how many clues stay open, or nil and why.
+ * If it `lists`, it also gives a cell of each stroke that is still to be found.
+ */
 static int deduce(lua_State *L) {
     const PaintBoard *board = object_check(L, 1, &PAINT_BOARD);
     PaintReasoning reasoning = (PaintReasoning)arg_choice(L, 2, REASONINGS);
-    PaintDeducer *deducer = job_new(L, step_deduction, sizeof *deducer);
+    PaintDeducer *deducer =
+        job_new(L, arg_flag(L, 3) ? step_listing_open : step_deduction, sizeof *deducer);
     job_keep(L, 1);
     require_memory(L, paint_deducer_open(deducer, job_heap(deducer), board, reasoning));
     return 1;

@@ -107,7 +107,7 @@ end
 
 ---Gives a board type `solver`, `solve` and `count`.
 ---@param metatable puzzle.Metatable
----@param find_cause? fun(board: any): string? why a board has no solution, if that is simple to say
+---@param find_cause? fun(board: any, options: table): string? why a board has no solution, if simple
 function solving.extend(metatable, find_cause)
   local function solve(board, options)
     options = check.options("solve", 1, options, SOLVE_OPTIONS)
@@ -116,7 +116,9 @@ function solving.extend(metatable, find_cause)
     if solution then
       return solution
     end
-    local cause = reason == "unsolvable" and find_cause and find_cause(board)
+    local cause = reason == "unsolvable"
+      and find_cause
+      and find_cause(board, { timeout = options.timeout })
     if cause then
       return nil, reason, cause
     end

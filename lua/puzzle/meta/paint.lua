@@ -57,6 +57,31 @@ function Board:erase(row, col) end
 ---Erases every stroke.
 function Board:clear() end
 
+---Adds, changes or removes a clue, and erases any stroke through its cell.
+---@param row integer
+---@param col integer
+---@param length integer 0 for none
+---@param color? integer plain ink unless given
+function Board:set_clue(row, col, length, color) end
+
+---The cells whose paint or course of stroke differs between solutions; none if there is one.
+---@param options? { timeout?: number }
+---@return puzzle.Cell[]? cells in reading order
+---@return "unsolvable"|"timeout"|nil
+function Board:ambiguous(options) end
+
+---What to give `set_clue` so that one solution is left, by cutting strokes of one in two.
+---@param options? { timeout?: number }
+---@return puzzle.paint.Clue[]? clues to set together; none if the puzzle needs none
+---@return "unsolvable"|"timeout"|nil
+function Board:suggest_clue(options) end
+
+---The pairs of clues of which any one could go, with its stroke, and leave one solution.
+---@param options? { timeout?: number }
+---@return puzzle.paint.Pair[]? pairs
+---@return "unsolvable"|"multiple"|"timeout"|nil
+function Board:spare_clues(options) end
+
 ---The stroke through a cell, from the end that comes first in reading order.
 ---@param row integer
 ---@param col integer
@@ -73,9 +98,10 @@ function Board:strokes() end
 ---@return string detail its sentence; or "solved", "unsolvable" or "timeout"
 function Board:hint(options) end
 
----Why the puzzle has no solution, where the cause is simple enough to name.
+---Why the board has no solution, where the cause is simple enough to name.
+---@param options? { timeout?: number }
 ---@return string? sentence
-function Board:diagnose() end
+function Board:diagnose(options) end
 
 ---Grades the clues, whatever has been drawn.
 ---@param options? { timeout?: number }
@@ -125,4 +151,4 @@ function Board:render(options) end
 ---@field forced_clue fun(board: puzzle.paint.Board): puzzle.Job
 ---@field lengthen fun(solution: puzzle.paint.Board, max_length: integer, seed: integer, reasoning: puzzle.paint.Reasoning, odds: integer, singles_only?: boolean): puzzle.Job
 ---@field reduce fun(pixels: string, width: integer, height: integer, cols: integer, rows: integer, colors: integer): puzzle.Job
----@field deduce fun(board: puzzle.paint.Board, reasoning: puzzle.paint.Reasoning): puzzle.Job
+---@field deduce fun(board: puzzle.paint.Board, reasoning: puzzle.paint.Reasoning, lists?: boolean): puzzle.Job

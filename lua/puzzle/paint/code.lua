@@ -1,4 +1,4 @@
----A puzzle as a code: its size, its named colors, each clue with the blanks before it, and any title.
+---A puzzle as a code: its size, its colors, each clue with the blanks before it, and any title.
 local core = require("puzzle.core").paint
 local format = require("puzzle.paint.format")
 

@@ -1,4 +1,6 @@
----`board:diagnose`: why a puzzle has no solution, where the cause is simple enough to name.
+---`board:diagnose`: why a board has no solution, where the cause is simple enough to name.
+local check = require("puzzle.internal.check")
+local job = require("puzzle.internal.job")
 local pause = require("puzzle.internal.pause")
 
 ---The cells that all searches for partners may visit, since a cause is not worth a long wait.
@@ -25,7 +27,7 @@ end
 ---A stroke's ends are an even number of steps apart if its length is odd, and the reverse.
 ---@param board puzzle.paint.Board
 ---@param clue puzzle.paint.Clue
----@return boolean found whether an equal clue is so near, round the other clues
+---@return boolean found whether an equal clue is so near, round the other clues and the paint
 ---@return integer visits
 local function finds_partner(board, clue)
   local rows, cols = board:size()
@@ -37,10 +39,15 @@ local function finds_partner(board, clue)
         local row, col = cell.row + side[1], cell.col + side[2]
         if row >= 1 and row <= rows and col >= 1 and col <= cols and not seen[row * cols + col] then
           seen[row * cols + col], visits = true, visits + 1
-          local length, color = board:get(row, col)
-          if length == clue.length and color == clue.color and (length - cells) % 2 == 0 then
+          local is_free, length, color = not board:is_painted(row, col), board:get(row, col)
+          if
+            is_free
+            and length == clue.length
+            and color == clue.color
+            and (length - cells) % 2 == 0
+          then
             return true, visits
-          elseif length == 0 then
+          elseif is_free and length == 0 then
             table.insert(beyond, { row = row, col = col })
           end
         end
@@ -53,12 +60,15 @@ end
 
 ---@param board puzzle.paint.Board
 ---@param clues puzzle.paint.Clue[]
+---@param due puzzle.Deadline
 ---@return string?
-local function lone_clue(board, clues)
+local function lone_clue(board, clues, due)
   local spent = 0
   for _, clue in ipairs(clues) do
     pause.point()
-    if clue.length > 1 and spent < MAX_VISITS then
+    if spent >= MAX_VISITS or due:passed() then
+      break
+    elseif clue.length > 1 and not board:is_painted(clue.row, clue.col) then
       local found, visits = finds_partner(board, clue)
       spent = spent + visits
       if not found then
@@ -110,9 +120,12 @@ local function too_little_room(board, clues)
 end
 
 ---@param board puzzle.paint.Board
+---@param options? { timeout?: number }
 ---@return string?
-return function(board)
+return function(board, options)
+  local due =
+    job.deadline(check.options("diagnose", 1, options, { timeout = check.seconds }).timeout)
   board = pause.copy(board)
   local clues = board:clues()
-  return lone_clue(board, clues) or odd_kind(board, clues) or too_little_room(board, clues)
+  return lone_clue(board, clues, due) or odd_kind(board, clues) or too_little_room(board, clues)
 end

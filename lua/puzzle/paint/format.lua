@@ -18,7 +18,7 @@ function format.title(value)
   if not is_line or #value > core.MAX_TITLE then
     return nil, ("one line of up to %d bytes expected"):format(core.MAX_TITLE)
   end
-  return reader.trim(value)
+  return reader.trim((value:gsub("_", " ")))
 end
 
 ---A file's words, by kind.
@@ -226,9 +226,8 @@ function format.parse(bytes, options)
     reader.reject(reader.line_at(source.text, source.line_ends[line]), "%s", reading.problem)
   end
   palette.name(reading.board, source.names)
-  -- It is a comment, so that other programs can read the file too.
-  local at = text:find("# title:", 1, true)
-  core.set_title(reading.board, at and format.title(text:match(": *([^\n]*)", at)) or "")
+  local at = text:find("#title:", 1, true)
+  core.set_title(reading.board, at and format.title(text:match(":([^ \t\n]*)", at)) or "")
   return reading.board
 end
 
@@ -261,9 +260,6 @@ end
 function format.serialize(board)
   local rows, cols = board:size()
   local lines = { ("width %d\nheight %d\n"):format(cols, rows) }
-  if board:title() then
-    lines[2] = ("# title: %s\n"):format(board:title())
-  end
   for color = 0, core.MAX_COLORS do
     local name = palette.named(board, color)
     if name then
@@ -274,6 +270,11 @@ function format.serialize(board)
     local shape = color > 0 and "%d %d %d %d\n" or "%d %d %d\n"
     lines[#lines + 1] = shape:format(col - 1, rows - row, length, color)
   end)
+  -- As a last comment of one word, it troubles no other program, however the lines are broken.
+  local title = board:title()
+  if title then
+    lines[#lines + 1] = ("#title:%s\n"):format((title:gsub(" ", "_")))
+  end
   return table.concat(lines)
 end
 

@@ -18,7 +18,7 @@ local LARGEST = 30
 ---@type puzzle.paint.Drawing[]
 local DRAWINGS = {}
 local text = assert(core.samples.read("pictures/gallery.txt")):gsub("\r", "") .. "\n"
-for title, marks, ink, art in text:gmatch("\n([^\n|]+)|(%w*)|(%S*)\n(.-\n)\n") do
+for title, marks, ink, art in text:gmatch("([^\n|]+)|([^\n|]*)|([^\n|]*)\n(.-\n)\n") do
   local cols = art:find("\n") - 1
   local drawing = { title = title, marks = marks, ink = ink, art = art, cols = cols }
   drawing.rows = math.floor(#art / (cols + 1))
@@ -60,18 +60,21 @@ end
 ---@param plan puzzle.paint.Plan
 ---@return puzzle.paint.Picture? picture in the middle of the board, if any fits
 return function(rows, cols, colors, plan)
-  local scale, fitting = math.max(rows, cols) > LARGEST and 2 or 1, {}
+  local is_ink, scale, fitting = colors == 1, math.max(rows, cols) > LARGEST and 2 or 1, {}
   for _, drawing in ipairs(DRAWINGS) do
-    local suits = colors == 1 and drawing.ink ~= "" or colors > 1 and #drawing.marks <= colors
-    if suits and fits(drawing, rows / scale, cols / scale) then
+    local marks = is_ink and drawing.ink or drawing.marks
+    if
+      marks ~= ""
+      and (is_ink or #marks <= colors)
+      and fits(drawing, rows / scale, cols / scale)
+    then
       table.insert(fitting, drawing)
     end
   end
   if #fitting == 0 then
     return nil
   end
-  local drawing = choose(fitting, plan)
-  local is_ink, by_byte, names = colors == 1 or drawing.marks == "", {}, {}
+  local drawing, by_byte, names = choose(fitting, plan), {}, {}
   for color, mark in (is_ink and drawing.ink or drawing.marks):gmatch("()(.)") do
     by_byte[mark:byte()] = is_ink and 0 or color
     names[color] = not is_ink and palette.of_mark(mark) or nil

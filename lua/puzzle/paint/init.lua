@@ -107,10 +107,13 @@ paint.generate = class.lazy("puzzle.paint.generate")
 ---@type fun(): puzzle.Descriptor
 paint.descriptor = class.lazy("puzzle.paint.descriptor")
 
-solving.extend(core.Board)
+local diagnose = class.lazy("puzzle.paint.diagnosis")
+
+solving.extend(core.Board, diagnose)
 class.extend(core.Board, {
+  ambiguous = class.lazy("puzzle.paint.editing", "ambiguous"),
   clues = format.clues,
-  diagnose = class.lazy("puzzle.paint.diagnosis"),
+  diagnose = diagnose,
   display = core.frame,
   drag = class.lazy("puzzle.paint.drag"),
   hint = class.lazy("puzzle.paint.hint"),
@@ -118,6 +121,8 @@ class.extend(core.Board, {
   rate = rate.board,
   render = class.lazy("puzzle.paint.display"),
   serialize = format.serialize,
+  spare_clues = class.lazy("puzzle.paint.editing", "spare_clues"),
+  suggest_clue = class.lazy("puzzle.paint.editing", "suggest_clue"),
   svg = class.lazy("puzzle.paint.picture", "svg"),
 })
 

@@ -19,7 +19,7 @@ end
 ---@param text string
 ---@return puzzle.paint.Board
 function snapshot.read(text)
-  local _, after_title = text:find("# title:[^\n]*")
+  local _, after_title = text:find("#title:[^\n]*")
   local first_move = text:find("[Dd][Rr][Aa][Ww]", after_title) or #text + 1
   local board = format.parse(text:sub(1, first_move - 1))
   for number, move in reader.filled_lines(text:sub(first_move)) do
