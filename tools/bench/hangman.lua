@@ -152,8 +152,8 @@ local function find()
     local seconds = measure.best(function()
       return words:find(query)
     end, 0.2)
-    local time = ("%.3f ms"):format(seconds * 1000)
-    rows[#rows + 1] = { table.concat(case, " "), #words:find(query), time }
+    local shown = ("%.3f ms"):format(seconds * 1000)
+    rows[#rows + 1] = { table.concat(case, " "), #words:find(query), shown }
   end
   measure.table(rows)
 end
