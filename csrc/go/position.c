@@ -149,6 +149,78 @@ void go_position_play(GoPosition *position, int point) {
     }
 }
 
+void go_position_try(GoPosition *position, int point, GoUndo *undo) {
+    undo->ko = position->ko;
+    undo->last = position->last;
+    undo->passes = position->passes;
+    undo->vacancy = position->vacancy[point];
+    undo->last_vacant = position->vacant[position->vacant_count - 1];
+    for (int i = 0; i < 5; i++) {
+        uint16_t head = position->head[point + (i < 4 ? GO_STEPS[i] : 0)];
+        undo->chains[i].liberties = position->liberties[head];
+        undo->chains[i].head = head;
+        undo->chains[i].next = position->next[head];
+        undo->chains[i].stones = position->stones[head];
+        undo->chains[i].value = position->grid.at[head];
+    }
+    go_position_play(position, point);
+}
+
+static void name_chain(GoPosition *position, int head) {
+    int stone = head;
+    do {
+        position->head[stone] = (uint16_t)head;
+        stone = position->next[stone];
+    } while (stone != head);
+}
+
+/* A captured chain still has its ring. */
+static void put_back_chain(GoPosition *position, int head, int color) {
+    int count = position->stones[head];
+    for (int i = 0, stone = head; i < count; i++, stone = position->next[stone]) {
+        Heads heads = heads_around(position, stone);
+        flip_sides(position, stone, color);
+        add_liberties(position, &heads, -go_as_liberty(stone));
+        position->grid.at[stone] = (uint8_t)color;
+    }
+    name_chain(position, head);
+    position->vacant_count -= count;
+    position->lead += go_sign(color) * count;
+}
+
+void go_position_undo(GoPosition *position, const GoUndo *undo) {
+    uint16_t point = undo->chains[4].head;
+    int color = position->grid.at[point];
+    for (int side = 0; side < 4; side++) {
+        if (position->grid.at[undo->chains[side].head] != undo->chains[side].value) {
+            put_back_chain(position, undo->chains[side].head, go_opponent(color));
+        }
+    }
+    for (int i = 0; i < 5; i++) {
+        uint16_t head = undo->chains[i].head;
+        position->liberties[head] = undo->chains[i].liberties;
+        position->next[head] = undo->chains[i].next;
+        position->stones[head] = undo->chains[i].stones;
+    }
+    for (int side = 0; side < 4; side++) {
+        if (position->head[undo->chains[side].head] != undo->chains[side].head) {
+            name_chain(position, undo->chains[side].head); /* it was absorbed */
+        }
+    }
+    position->head[point] = point;
+    position->grid.at[point] = GO_EMPTY;
+    flip_sides(position, point, color);
+    position->vacancy[undo->last_vacant] = (uint16_t)position->vacant_count;
+    position->vacant[position->vacant_count++] = undo->last_vacant;
+    position->vacancy[point] = undo->vacancy;
+    position->vacant[undo->vacancy] = point;
+    position->lead -= go_sign(color);
+    position->to_play = color;
+    position->ko = undo->ko;
+    position->last = undo->last;
+    position->passes = undo->passes;
+}
+
 static void init_empty(GoPosition *position, const GoGrid *grid) {
     memset(position, 0, sizeof *position);
     position->grid = *grid;

@@ -47,6 +47,26 @@ void go_position_copy(GoPosition *copy, const GoPosition *position);
 /* The move, which may be GO_PASS, must be legal for the player to move. */
 void go_position_play(GoPosition *position, int point);
 
+/* What it takes to undo a move, which is far less than a copy of the position. */
+typedef struct {
+    int ko;
+    int last;
+    int passes;
+    uint16_t vacancy;
+    uint16_t last_vacant;
+    struct {
+        uint64_t liberties;
+        uint16_t head;
+        uint16_t next;
+        uint16_t stones;
+        uint8_t value;
+    } chains[5]; /* on each side of the stone, and then at its point */
+} GoUndo;
+
+/* Plays a stone. The last one tried is the first that can be undone. */
+void go_position_try(GoPosition *position, int point, GoUndo *undo);
+void go_position_undo(GoPosition *position, const GoUndo *undo);
+
 /* The sides of a point, as a bit for each step, that hold a stone of `color` or the edge. */
 static inline unsigned go_sides_closed(const GoPosition *position, int point, int color) {
     return (position->sides[point] >> (4 * (color - GO_BLACK))) & GO_ALL_SIDES;

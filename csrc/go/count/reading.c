@@ -6,7 +6,7 @@
 
 /* By order: the most threats in a row, and the most moves that one reading may try. */
 static const int DEPTHS[GO_HIGHEST_ORDER + 1] = {0, 6, 4, 2};
-static const int EFFORTS[GO_HIGHEST_ORDER + 1] = {0, 0, 1000, 2000};
+static const int EFFORTS[GO_HIGHEST_ORDER + 1] = {0, 0, 1000, 1000};
 
 static void add_all(GoMoves *moves, const GoMoves *more) {
     for (int i = 0; i < more->count; i++) {
@@ -98,15 +98,15 @@ static void list_defenses(const GoPosition *position, const GoMoves *targets, in
     add_all(moves, &later);
 }
 
-/* The defender's chains in the fight: the target, and those at or beside the moves so far. */
-static void find_targets(const GoReader *reader, int ply, GoMoves *targets) {
-    const GoPosition *position = &reader->positions[ply];
+/* The defender's chains in the fight: the target, and those at or beside the moves since. */
+static void find_targets(const GoReader *reader, int since, int ply, GoMoves *targets) {
+    const GoPosition *position = &reader->position;
     targets->count = 0;
     if (position->grid.at[reader->target] == reader->defender) {
         go_moves_add(targets, position->head[reader->target]);
     }
-    for (int i = ply; i > 0; i--) {
-        int point = reader->positions[i].last;
+    for (int i = ply - 1; i >= since && i >= 0; i--) {
+        int point = reader->line[i];
         if (position->grid.at[point] == reader->defender) {
             go_moves_add(targets, position->head[point]);
         } else {
@@ -133,33 +133,40 @@ static bool is_open(const GoPosition *position, int move) {
 
 /* Plays the move of `ply`, if effort remains. */
 static bool play(GoReader *reader, int ply, int move) {
-    const GoPosition *position = &reader->positions[ply];
+    const GoPosition *position = &reader->position;
     if (ply == GO_READING_PLIES || reader->moves_made == reader->most_moves) {
         return false;
     }
     reader->moves_made++;
     reader->keys[ply + 1] =
         reader->keys[ply] + bits_mix((uint64_t)move * 4 + (uint64_t)position->to_play);
-    go_position_copy(&reader->positions[ply + 1], position);
-    go_position_play(&reader->positions[ply + 1], move);
+    reader->line[ply] = (uint16_t)move;
+    go_position_try(&reader->position, move, &reader->undos[ply]);
     return true;
+}
+
+/* Takes that move back, and passes on what was found after it. */
+static bool take_back(GoReader *reader, int ply, bool found) {
+    go_position_undo(&reader->position, &reader->undos[ply]);
+    return found;
 }
 
 /* Whether the defender would take back more stones than a capture there takes. */
 static bool is_snapback(GoReader *reader, int ply, int move) {
-    const GoPosition *position = &reader->positions[ply];
+    const GoPosition *position = &reader->position;
     if (go_sides_empty(position, move) != 0 ||
         go_sides_of(position, move, position->to_play) == 0) {
         return false;
     }
-    const GoPosition *after = &reader->positions[ply + 1];
+    int vacant = position->vacant_count;
     return !play(reader, ply, move) ||
-           (go_in_atari(after, move) &&
-            after->stones[after->head[move]] > after->vacant_count + 1 - position->vacant_count);
+           take_back(reader, ply,
+                     go_in_atari(position, move) && position->stones[position->head[move]] >
+                                                        position->vacant_count + 1 - vacant);
 }
 
 static int find_capture(GoReader *reader, int ply, const GoMoves *targets) {
-    const GoPosition *position = &reader->positions[ply];
+    const GoPosition *position = &reader->position;
     for (int i = 0; i < targets->count; i++) {
         int chain = targets->items[i];
         if (go_in_atari(position, chain) && is_vital(reader->vital, position, chain)) {
@@ -177,7 +184,7 @@ static bool find_attack(GoReader *reader, int ply, int order, int depth, GoAttac
 /* What the attacker would do if the defender passed. */
 // NOLINTNEXTLINE(misc-no-recursion): the depth is at most GO_READING_PLIES
 static bool find_follow_up(GoReader *reader, int ply, int order, GoAttack *attack) {
-    GoPosition *position = &reader->positions[ply];
+    GoPosition *position = &reader->position;
     int ko = position->ko;
     position->to_play = go_opponent(reader->defender);
     position->ko = GO_PASS;
@@ -190,7 +197,7 @@ static bool find_follow_up(GoReader *reader, int ply, int order, GoAttack *attac
 /* Whether the attacker's last move threatens an attack below `order`, and nothing stops it. */
 // NOLINTNEXTLINE(misc-no-recursion)
 static bool is_defenseless(GoReader *reader, int ply, int order, int depth, GoMoves *zone) {
-    const GoPosition *position = &reader->positions[ply];
+    const GoPosition *position = &reader->position;
     GoAttack threat;
     if (!find_follow_up(reader, ply, order - 1, &threat)) {
         return false;
@@ -205,14 +212,14 @@ static bool is_defenseless(GoReader *reader, int ply, int order, int depth, GoMo
         GoAttack next;
         if (is_open(position, move)) {
             if (!play(reader, ply, move) ||
-                !find_attack(reader, ply + 1, order, depth - 1, &next)) {
+                !take_back(reader, ply, find_attack(reader, ply + 1, order, depth - 1, &next))) {
                 return false;
             }
             add_all(zone, &next.zone);
         }
         /* One of the likeliest nearly always works, so the others are listed only now. */
         if (i + 1 == likeliest) {
-            find_targets(reader, ply, &targets);
+            find_targets(reader, 0, ply, &targets);
             go_add_chains_beside(position, threat.move, reader->defender, &targets);
             list_defenses(position, &targets, order - 1, &moves);
             go_add_liberties(position, position->last, order < 2 ? 1 : 2, &moves);
@@ -226,7 +233,7 @@ static bool is_defenseless(GoReader *reader, int ply, int order, int depth, GoMo
 // NOLINTNEXTLINE(misc-no-recursion)
 static int find_threat(GoReader *reader, int ply, const GoMoves *targets, int depth,
                        GoAttack *attack) {
-    const GoPosition *position = &reader->positions[ply];
+    const GoPosition *position = &reader->position;
     uint64_t key = bits_mix(reader->keys[ply] + (uint64_t)(position->ko * 8 + attack->order));
     size_t slot = key % GO_FAILURES;
     if (depth == 0 ||
@@ -237,7 +244,8 @@ static int find_threat(GoReader *reader, int ply, const GoMoves *targets, int de
     list_attacks(position, targets, attack->order, &moves);
     for (int i = 0; i < moves.count; i++) {
         if (is_open(position, moves.items[i]) && play(reader, ply, moves.items[i]) &&
-            is_defenseless(reader, ply + 1, attack->order, depth, &attack->zone)) {
+            take_back(reader, ply,
+                      is_defenseless(reader, ply + 1, attack->order, depth, &attack->zone))) {
             return moves.items[i];
         }
     }
@@ -250,7 +258,8 @@ static int find_threat(GoReader *reader, int ply, const GoMoves *targets, int de
 // NOLINTNEXTLINE(misc-no-recursion)
 static bool find_attack(GoReader *reader, int ply, int order, int depth, GoAttack *attack) {
     GoMoves targets;
-    find_targets(reader, ply, &targets);
+    /* An attack follows up the last exchange, or the reading would wander all over the board. */
+    find_targets(reader, ply - (order == 0 ? 1 : 2), ply, &targets);
     attack->order = attack->zone.count = 0;
     attack->move = find_capture(reader, ply, &targets);
     while (attack->move == GO_PASS && attack->order < order) {
@@ -276,9 +285,9 @@ const GoAttack *go_find_threat(GoReader *reader, const GoPosition *position, con
     reader->moves_made = 0;
     reader->most_moves = EFFORTS[order];
     reader->keys[0] = bits_mix(reader->keys[0] + 1); /* so that it meets no older failure */
-    go_position_copy(&reader->positions[0], position);
-    reader->positions[0].to_play = go_opponent(reader->defender);
-    reader->positions[0].ko = GO_PASS;
+    go_position_copy(&reader->position, position);
+    reader->position.to_play = go_opponent(reader->defender);
+    reader->position.ko = GO_PASS;
     bool is_found = find_attack(reader, 0, order, DEPTHS[order], &reader->attack);
     reader->work += reader->moves_made;
     return is_found ? &reader->attack : NULL;

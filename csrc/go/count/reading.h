@@ -34,7 +34,9 @@ typedef struct {
     int moves_made;
     int most_moves;
     uint64_t keys[GO_READING_PLIES + 1];
-    GoPosition positions[GO_READING_PLIES + 1]; /* before each move of the line */
+    GoPosition position;
+    uint16_t line[GO_READING_PLIES];
+    GoUndo undos[GO_READING_PLIES];
     struct {
         uint64_t key;
         int depth;

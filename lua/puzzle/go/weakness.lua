@@ -15,6 +15,11 @@ local REPAIRS_TRIED = 4 -- The repair is nearly always one of the attack's first
 ---In points of area. The komi leaves the attacker behind by `NO_GAIN`, so that he has to try.
 local NO_GAIN, REAL_GAIN = 3.5, 4
 
+---Most boards have no weakness. One is left be if neither a short search nor any of the network's
+---likeliest moves gains even this much.
+local FIRST_VISITS, MOVES_GLANCED_AT, SLIGHT_GAIN = 16, 8, 1
+
+local BOT = { level = core.go.LEVELS, seed = 0 }
 local SIGNS = { black = 1, white = -1, empty = 0 }
 
 ---@param stones puzzle.go.Value[][]
@@ -35,11 +40,28 @@ local function set_up(stones, owners, attacker)
 end
 
 ---@param board puzzle.go.Board with the attacker to play
+---@return boolean
+local function is_worth_attacking(board)
+  local sign, bot = SIGNS[board:to_play()], pause.hold(board:bot(BOT))
+  bot:think({ playouts = FIRST_VISITS })
+  local best = sign * bot:estimate().lead
+  pause.close(bot)
+  local moves = board:impressions()
+  for index = 1, math.min(#moves, MOVES_GLANCED_AT) do
+    pause.point()
+    board:play(moves[index].row, moves[index].col)
+    best = math.max(best, sign * core.go.evaluate(board, index % core.go.SYMMETRIES + 1).lead)
+    board:undo()
+  end
+  return best + NO_GAIN > SLIGHT_GAIN
+end
+
+---@param board puzzle.go.Board with the attacker to play
 ---@param length integer how many moves to follow the attack for
 ---@param least number what it must gain all along
 ---@return puzzle.go.Candidate[] moves none if it fails
 local function attack(board, length, least)
-  local bot = pause.hold(board:bot({ level = core.go.LEVELS, seed = 0 }))
+  local bot = pause.hold(board:bot(BOT))
   local moves = {}
   local gains
   repeat
@@ -57,7 +79,7 @@ end
 function weakness.find(stones, owners)
   for _, defender in ipairs({ "black", "white" }) do
     local board = set_up(stones, owners, defender == "black" and "white" or "black")
-    local moves = attack(board, ATTACK_MOVES, REAL_GAIN)
+    local moves = is_worth_attacking(board) and attack(board, ATTACK_MOVES, REAL_GAIN) or {}
     for i = 1, math.min(#moves, REPAIRS_TRIED) do
       local move, repaired = moves[i], board:clone()
       if

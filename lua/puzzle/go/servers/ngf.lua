@@ -31,7 +31,7 @@ local MOVE = "^PM[A-Z][A-Z]([BW])([A-Z])([A-Z])"
 function ngf.recognize(text)
   local head = text:sub(1, 2000)
   local fits = head:find("^[^\n(]*\n%d%d? *\r?\n[^\n]*[A-Za-z\128-\255][^\n]*\n")
-    or head:find("\nPMAB[BW][A-Z][A-Z]")
+    or head:find("\nPMAB[BW][A-Z][A-Z]", head:find("\nPMAB", 1, true) or #head)
   return fits ~= nil and not ascii.find("\n" .. text, "\n[ \t]*%(%s*;")
 end
 

@@ -17,8 +17,8 @@ local NO_WINNER = { D = "0", N = "Void" }
 ---@param text string
 ---@return boolean
 function ugf.recognize(text)
-  local head = ascii.gsub(ascii.lower(text:sub(1, 2000)), "#[^\r\n]*", "")
-  return ascii.find(head, "^%s*%[header%]") ~= nil
+  local head = ascii.find(text, "^%s*[#[]") and ascii.lower(text:sub(1, 2000)) or ""
+  return ascii.find(head:gsub("#[^\r\n]*", ""), "^%s*%[header%]") ~= nil
 end
 
 ---@param bytes string

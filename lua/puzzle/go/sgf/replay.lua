@@ -39,17 +39,20 @@ local function unwrapped(value)
   return reader.trim(value:find("\n", 1, true) and value:gsub(" ?\n", "") or value)
 end
 
+---By the two letters of a point.
+local ROWS, COLS = {}, {}
+for row = 1, 26 do
+  for col = 1, 26 do
+    local letters = notation.sgf_point(row, col)
+    ROWS[letters], COLS[letters] = row, col
+  end
+end
+
 ---@param value string
 ---@return integer? row, integer? col
 function replay.point(value)
-  local col, row = value:match("^([a-z])([a-z])$")
-  if not col then
-    col, row = ascii.lower(unwrapped(value)):match("^([a-z])([a-z])$")
-  end
-  if not col then
-    return nil
-  end
-  return row:byte() - 96, col:byte() - 96
+  value = ROWS[value] and value or ascii.lower(unwrapped(value))
+  return ROWS[value], COLS[value]
 end
 
 ---@param value string of a move
@@ -57,7 +60,7 @@ end
 ---@param cols integer
 ---@return boolean
 function replay.is_pass(value, rows, cols)
-  local word = value:find("[^a-z]") and ascii.lower(unwrapped(value)) or value
+  local word = ROWS[value] and value or ascii.lower(unwrapped(value))
   return word == ""
     or word == "pass"
     or word == "tt" and math.min(rows, cols) <= LARGEST_WITH_TT_PASS
