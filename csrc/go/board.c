@@ -23,24 +23,10 @@ static void put(GoGrid *grid, uint64_t *hash, int point, int value) {
     grid->at[point] = (uint8_t)value;
 }
 
-static int count_neighbors(const GoGrid *grid, int point, int value) {
-    int count = 0;
-    for (int side = 0; side < 4; side++) {
-        count += grid->at[point + GO_STEPS[side]] == value;
-    }
-    return count;
-}
-
 static void remove_if_no_liberty(Outcome *outcome, int stone) {
-    if (count_neighbors(&outcome->grid, stone, GO_EMPTY) > 0) {
-        return;
-    }
     GoPoints chain;
-    go_grid_region(&outcome->grid, stone, &chain);
-    for (int i = 0; i < chain.count; i++) {
-        if (count_neighbors(&outcome->grid, chain.items[i], GO_EMPTY) > 0) {
-            return;
-        }
+    if (!go_grid_is_smothered(&outcome->grid, stone, &chain)) {
+        return;
     }
     for (int i = 0; i < chain.count; i++) {
         put(&outcome->grid, &outcome->hash, chain.items[i], GO_EMPTY);
@@ -152,8 +138,8 @@ static void place(GoBoard *board, GoTurn *turn, const Outcome *outcome) {
     board->state.captures[captor - GO_BLACK] += (uint32_t)removed->count;
     turn->own_changes = (uint16_t)(1 + removed->count);
     turn->captured = (uint16_t)(outcome->suicide ? 0 : removed->count);
-    if (turn->captured == 1 && count_neighbors(&board->grid, turn->point, GO_EMPTY) == 1 &&
-        count_neighbors(&board->grid, turn->point, turn->color) == 0) {
+    if (turn->captured == 1 && go_grid_neighbors(&board->grid, turn->point, GO_EMPTY) == 1 &&
+        go_grid_neighbors(&board->grid, turn->point, turn->color) == 0) {
         board->state.ko = removed->items[0];
     }
 }

@@ -40,6 +40,20 @@ void go_grid_region(const GoGrid *grid, int start, GoPoints *region) {
     }
 }
 
+bool go_grid_is_smothered(const GoGrid *grid, int stone, GoPoints *chain) {
+    GoMarks seen = {0};
+    seen.has[stone] = true;
+    chain->count = 0;
+    go_add_point(chain, stone);
+    for (int i = 0; i < chain->count; i++) {
+        if (go_grid_neighbors(grid, chain->items[i], GO_EMPTY) > 0) {
+            return false;
+        }
+        add_neighbors(grid, chain->items[i], grid->at[stone], &seen, chain);
+    }
+    return true;
+}
+
 void go_grid_mark_region(const GoGrid *grid, int start, GoMarks *marks) {
     GoPoints region;
     go_grid_region(grid, start, &region);

@@ -82,12 +82,24 @@ static inline void go_add_point(GoPoints *points, int point) {
     points->items[points->count++] = (uint16_t)point;
 }
 
+/* How many of a point's neighbors hold the value. */
+static inline int go_grid_neighbors(const GoGrid *grid, int point, int value) {
+    int count = 0;
+    for (int side = 0; side < 4; side++) {
+        count += grid->at[point + GO_STEPS[side]] == value;
+    }
+    return count;
+}
+
 void go_grid_init(GoGrid *grid, int rows, int cols);
 int go_grid_count(const GoGrid *grid, int value);
 
 /* The points joined to `start` that hold its value: a chain of stones, or an empty region. */
 void go_grid_region(const GoGrid *grid, int start, GoPoints *region);
 void go_grid_mark_region(const GoGrid *grid, int start, GoMarks *marks);
+
+/* Whether the stone's chain has no liberty. Only then is all of it in `chain`. */
+bool go_grid_is_smothered(const GoGrid *grid, int stone, GoPoints *chain);
 
 /* The one color whose stones touch the region, or GO_EMPTY. */
 int go_grid_surrounder(const GoGrid *grid, const GoPoints *region);

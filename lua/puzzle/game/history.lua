@@ -15,7 +15,7 @@ local CHECKPOINTS_PER_SPACING = 4
 ---The moves that one undo takes back: one, or a batch; or none, for a restart.
 ---@class puzzle.Step
 ---@field [integer] string
----@field memos? any[] for `take_back`, by move
+---@field memos? any[] for `take_back`, by move, if any has one
 ---@field restarts? true
 
 ---@class puzzle.Checkpoint
@@ -95,11 +95,8 @@ end
 ---@param target integer
 function History:add_checkpoint(state, count, target)
   local checkpoints = self.checkpoints
-  if self.descriptor.take_back or checkpoints[#checkpoints].count == count then
-    return
-  end
-  local expires = expiry(count)
-  if expires > target then
+  local expires = count > 0 and not self.descriptor.take_back and expiry(count) or 0
+  if expires > target and checkpoints[#checkpoints].count ~= count then
     checkpoints[#checkpoints + 1] = { count = count, stored = self:store(state), expires = expires }
   end
 end
@@ -115,21 +112,22 @@ function History:drop_checkpoints(count)
   end
 end
 
----Plays moves on any state, and stops at one that is refused.
+---Plays a step on any state, and stops at a move that is refused.
 ---@param state any for a restart, the first position
----@param moves puzzle.Step
----@return puzzle.Step? step the moves in their standard spelling
+---@param step puzzle.Step whose moves take their standard spelling
+---@return puzzle.Step? step
 ---@return any code, integer? index of the refused move
-function History:apply(state, moves)
+function History:apply(state, step)
   local descriptor = self.descriptor
-  local step = { memos = descriptor.take_back and {}, restarts = moves.restarts }
-  for index, move in ipairs(moves) do
-    local spelled, detail = descriptor.play(state, move)
+  step.memos = nil
+  for index = 1, #step do
+    local spelled, detail = descriptor.play(state, step[index])
     if not spelled then
       return nil, detail or "refused", index
     elseif type(spelled) ~= "string" then
       descriptors.bad_result(descriptor, "play", "string or nil", spelled)
-    elseif step.memos then
+    elseif detail ~= nil and descriptor.take_back then
+      step.memos = step.memos or {}
       step.memos[index] = detail
     end
     step[index] = spelled
@@ -157,12 +155,12 @@ function History:go_to(count)
   local state = self:state_from(nearest.stored)
   for number = nearest.count + 1, count do
     self:add_checkpoint(state, number - 1, count)
-    state = self.played[number].restarts and self:first() or state
-    local step, _, index = self:apply(state, self.played[number])
-    if not step then
-      return self.played[number], index
+    local step = self.played[number]
+    state = step.restarts and self:first() or state
+    local played, _, index = self:apply(state, step)
+    if not played then
+      return step, index
     end
-    self.played[number] = step
   end
   self:set_current(state)
   return nil
@@ -242,7 +240,7 @@ function History:undo()
   self.needs_repair = true
   if take_back and not step.restarts then
     for index = #step, 1, -1 do
-      take_back(self.current, step[index], step.memos[index])
+      take_back(self.current, step[index], step.memos and step.memos[index])
     end
   else
     self:return_to(count - 1)

@@ -14,26 +14,29 @@ local save = {}
 ---Format 2 adds batches, and escapes every value so that any bytes survive. Format 3 adds restarts.
 local NEWEST_VERSION = 3
 
----@class puzzle.SavedStep: puzzle.Step
----@field lines integer[] where each move stands
-
 ---@class puzzle.SavedGame
 ---@field name string
 ---@field start string
----@field played puzzle.SavedStep[]
----@field undone puzzle.SavedStep[]
+---@field played puzzle.Step[]
+---@field undone puzzle.Step[]
+---@field lines table<puzzle.Step[], integer[]> where each move of those two stands
 ---@field notes table<string, string>
 ---@field name_line integer
 ---@field start_line integer
 
----Adler-32 of the lines. It passes over spacing, which editors and mailers change.
+---@param lines string
+---@return string lines without the spacing that editors and mailers add
+local function single_spaced(lines)
+  local has_more = lines:find("  ", 1, true) or lines:find("\t", 1, true)
+  return has_more and lines:gsub("[ \t]+", " ") or lines
+end
+
+---Adler-32 of the lines. It passes over spacing, and over blank lines.
 ---@param lines string
 ---@return string
 local function checksum(lines)
-  if lines:find("  ", 1, true) or lines:find("\t", 1, true) then
-    lines = lines:gsub("[ \t]+", " ")
-  end
-  return ("%04x%04x"):format(core.text.adler32(lines))
+  lines = lines:find("\n\n", 1, true) and lines:gsub("\n+", "\n") or lines
+  return ("%04x%04x"):format(core.text.adler32(single_spaced(lines)))
 end
 
 ---@param value string
@@ -59,15 +62,6 @@ local function escape_text(value)
   end
   local spaced = escape(value):gsub("%%20", " ")
   return (spaced:gsub("  ", " %%20"):gsub("^ ", "%%20"):gsub(" $", "%%20"))
-end
-
----@param value string
----@return string
-local function unescape_text(value)
-  if value:find("^[^%%\t]*$") and not value:find("  ", 1, true) then
-    return value
-  end
-  return encoding.percent_decode((value:gsub("[ \t]+", " ")))
 end
 
 ---@param past puzzle.History
@@ -109,55 +103,87 @@ end
 ---The format that brought in each keyword.
 local SINCE = { game = 1, note = 1, start = 1, move = 1, undone = 1, ["and"] = 2, restart = 3 }
 
----The lines between the version and the checksum, once it is known that the save is whole.
+---What shows that an editor or a mailer has changed a save's spacing.
+local ODD_SPACING = { "\n ", " \n", "  ", "\t", "\v", "\f" }
+
+---@param line string
+---@return string line trimmed, with its keyword in lower case and one space after that
+local function even_line(line)
+  local keyword, value = ascii.match(reader.trim(line), "^(%S*)%s*(.*)$")
+  return ascii.lower(keyword) .. (value == "" and "" or " " .. value)
+end
+
 ---@param text string
----@return string[] lines with their keywords in lower case
----@return integer[] numbers of those lines
----@return number version
-local function read_lines(text)
-  local next_line, lines, numbers = reader.filled_lines(text), {}, {}
-  local last, first = next_line()
-  local digits = ascii.match(ascii.lower(first or ""), "^puzzle%-save%s+(%d+)$")
+---@return string text with every line as `even_line` gives it, and ended
+local function even_lines(text)
+  text = text:sub(-1) == "\n" and text or text .. "\n"
+  local is_odd = not text:find("^puzzle%-save ") or text:find("\n[a-z]*[A-Z]")
+  for _, spacing in ipairs(ODD_SPACING) do
+    is_odd = is_odd or text:find(spacing, 1, true)
+  end
+  return is_odd and text:gsub("[^\n]+", even_line) or text
+end
+
+---@param text string
+---@return number version, integer line, string rest of the text
+local function read_version(text)
+  local blank, first, after = text:match("^(\n*)([^\n]*)\n?()")
+  local digits, line = first:match("^puzzle%-save (%d+)$"), first == "" and 1 or #blank + 1
   local version = tonumber(digits or "0") --[[@as number]]
   if version < 1 then
-    reader.reject(last or 1, "not a saved game, which starts 'puzzle-save'")
+    reader.reject(line, "not a saved game, which starts 'puzzle-save'")
   elseif version > NEWEST_VERSION then
     local cause = "saved in format %s by a newer release; this one reads up to format %d"
-    reader.reject(last, cause, digits:sub(1, 20), NEWEST_VERSION)
+    reader.reject(line, cause, digits:sub(1, 20), NEWEST_VERSION)
   end
-  local sum
-  for number, line in next_line do
-    local keyword, value = ascii.match(line, "^(%S+)%s*(.*)$")
-    keyword, last = ascii.lower(keyword), number
-    if sum then
-      reader.reject(number, "the save is damaged: there is more after its 'check' line")
-    elseif keyword == "check" then
-      sum = ascii.lower(value)
-    elseif SINCE[keyword] and SINCE[keyword] <= version then
-      numbers[#numbers + 1] = number
-      lines[#numbers] = value == "" and keyword or keyword .. " " .. value
-    else
-      reader.reject(number, "the save is cut short or damaged at %s", reader.quote(keyword))
-    end
-  end
+  return version, line, text:sub(after)
+end
+
+---Rejects a save that is not whole.
+---@param text string after the version
+---@param line integer of the `check` that ends it, or else its last
+---@param sum? string which that states
+local function check_ending(text, line, sum)
   if not sum then
-    reader.reject(last, "the save is cut short: it has no 'check' line at its end")
-  elseif sum ~= checksum(table.concat(lines, "\n")) then
-    reader.reject(last, "the save is damaged: its checksum does not match")
+    reader.reject(line, "the save is cut short: it has no 'check' line at its end")
   end
-  return lines, numbers, version
+  text = "\n" .. text
+  local last = text:find("\ncheck " .. sum .. "\n", 1, true) or text:find("\ncheck\n", 1, true)
+  local blank, more = text:match("^\n[^\n]*(\n+)(.?)", last)
+  if more ~= "" then
+    reader.reject(line + #blank, "the save is damaged: there is more after its 'check' line")
+  end
+  local body = text:sub(text:find("[^\n]"), last):match("^.*[^\n]") or ""
+  if ascii.lower(sum) ~= checksum(body) then
+    reader.reject(line, "the save is damaged: its checksum does not match")
+  end
 end
 
 ---@param text string
 ---@return puzzle.SavedGame
 local function read_text(text)
-  local saved = { played = {}, undone = {}, notes = {} }
-  local names, start, step = 0, {}, nil
-  local lines, numbers, version = read_lines(text)
-  for index, number in ipairs(numbers) do
-    local keyword, written = lines[index]:match("^([a-z]+) ?(.*)$")
-    local value = version == 1 and written or unescape_text(written)
-    if keyword == "game" then
+  local version, number, rest = read_version(even_lines(text))
+  local played, undone = {}, {}
+  local saved =
+    { played = played, undone = undone, notes = {}, lines = { [played] = {}, [undone] = {} } }
+  local names, start, last, step, lines, sum, stray_and = 0, {}, number, nil, nil, nil, nil
+  rest = version == 1 and rest or single_spaced(rest)
+  local has_escapes = version > 1 and rest:find("%", 1, true)
+  for keyword, written in rest:gmatch("([^ \n]*) ?([^\n]*)\n") do
+    local value = has_escapes and written:find("%", 1, true) and encoding.percent_decode(written)
+      or written
+    number = number + 1
+    last = keyword == "" and last or number
+    if keyword == "move" or keyword == "undone" then
+      local steps = keyword == "move" and played or undone
+      step, lines = { value }, saved.lines[steps]
+      steps[#steps + 1], lines[#lines + 1] = step, number
+    elseif keyword == "check" then
+      sum = written
+      break
+    elseif keyword ~= "" and (SINCE[keyword] or math.huge) > version then
+      reader.reject(number, "the save is cut short or damaged at %s", reader.quote(keyword))
+    elseif keyword == "game" then
       names, saved.name, saved.name_line = names + 1, value, number
     elseif keyword == "note" then
       local key, note = ascii.match(written, "^(%S*)%s*(.*)$")
@@ -167,27 +193,36 @@ local function read_text(text)
       saved.start_line = saved.start_line or number
     elseif keyword == "restart" then
       step = nil
-      table.insert(value == "" and saved.played or saved.undone, { restarts = true })
-    elseif keyword ~= "and" then
-      step = { value, lines = { number } }
-      table.insert(keyword == "move" and saved.played or saved.undone, step)
-    elseif step then
-      step[#step + 1], step.lines[#step.lines + 1] = value, number
-    else
-      reader.reject(number, "an 'and' line needs a move before it")
+      table.insert(value == "" and played or undone, { restarts = true })
+    elseif keyword == "and" and step and lines then
+      step[#step + 1], lines[#lines + 1] = value, number
+    elseif keyword == "and" then
+      stray_and = stray_and or number
     end
   end
-  if names ~= 1 or not saved.start_line then
+  check_ending(rest, last, sum)
+  if stray_and then
+    reader.reject(stray_and, "an 'and' line needs a move before it")
+  elseif names ~= 1 or not saved.start_line then
     reader.reject(1, "a save needs one 'game' line, and 'start' lines")
   end
   saved.start = table.concat(start, "\n") .. (version == 1 and "\n" or "")
   return saved
 end
 
----@param step puzzle.SavedStep
----@param index integer
-local function reject_move(step, index)
-  reader.reject(step.lines[index], "%s cannot be played", reader.quote(step[index]))
+---@param saved puzzle.SavedGame
+---@param steps puzzle.Step[] its played or its undone ones
+---@param refused puzzle.Step
+---@param index integer of the move in that
+local function reject_move(saved, steps, refused, index)
+  local before = 0
+  for _, step in ipairs(steps) do
+    if step == refused then
+      local line = saved.lines[steps][before + index]
+      reader.reject(line, "%s cannot be played", reader.quote(step[index]))
+    end
+    before = before + #step
+  end
 end
 
 ---@param descriptor puzzle.Descriptor
@@ -202,13 +237,16 @@ local function replay(descriptor, saved)
   past.played, past.undone = saved.played, saved.undone
   local refused, index = past:go_to(#past.played)
   if refused then
-    reject_move(refused --[[@as puzzle.SavedStep]], index --[[@as integer]])
+    reject_move(saved, past.played, refused, index --[[@as integer]])
   end
   local ahead = past:copy()
   for number = #past.undone, 1, -1 do
-    ahead = saved.undone[number].restarts and past:first() or ahead
-    local step, _, position = past:apply(ahead, saved.undone[number])
-    past.undone[number] = step or reject_move(saved.undone[number], position --[[@as integer]])
+    local step = past.undone[number]
+    ahead = step.restarts and past:first() or ahead
+    local played, _, position = past:apply(ahead, step)
+    if not played then
+      reject_move(saved, past.undone, step, position --[[@as integer]])
+    end
   end
   return past
 end

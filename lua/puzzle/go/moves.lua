@@ -27,13 +27,17 @@ end
 
 ---@param board puzzle.go.Board
 ---@param text string
----@return puzzle.Cell? point which may lie outside the board
+---@return integer? row, integer? col which may lie outside the board
+---@return string? text if that is already the point's standard spelling
 local function parse_point(board, text)
-  local row, col = ascii.match(text, "^(%d%d?%d?)[%s,]+(%d%d?%d?)$")
-  if not row then
-    row, col = notation.parse(notation[board:notation()], text, (board:size()))
+  local row, col = notation.parse(notation[board:notation()], text, (board:size()))
+  if row then
+    return row,
+      col, --[[@as integer]]
+      text:find("^[A-Z][1-9]") and text
   end
-  return row and { row = tonumber(row), col = tonumber(col) }
+  row, col = ascii.match(text, "^(%d%d?%d?)[%s,]+(%d%d?%d?)$")
+  return row and tonumber(row), col and tonumber(col)
 end
 
 ---Plays a move of the players' agreement on what is dead.
@@ -60,30 +64,39 @@ local function settle(board, verb, point)
   return verb .. " " .. moves.of_point(board, point), marked
 end
 
-local WORDS = { pass = true, resign = true, resume = true }
 local MARKS = { dead = true, alive = true }
+
+---@param board puzzle.go.Board
+---@param word string in lower case
+---@return string? spelled
+---@return any detail
+local function play_word(board, word)
+  local verb, place = ascii.match(word, "^(%a+)%s+(.*)$")
+  local row, col = parse_point(board, MARKS[verb] and place or "")
+  if row or word == "resume" then
+    return settle(board, verb or word, row and { row = row, col = col })
+  elseif word ~= "pass" and word ~= "resign" then
+    return nil, "ill-formed"
+  elseif board:is_over() then
+    return nil, "over"
+  end
+  board[word](board)
+  return word
+end
 
 ---@param board puzzle.go.Board
 ---@param move string
 ---@return string? spelled
 ---@return any detail the code of a refusal, or what `take_back` needs
 function moves.play(board, move)
-  local word = ascii.lower(move)
-  local verb, place = ascii.match(word, "^(%a+)%s+(.*)$")
-  local point = parse_point(board, MARKS[verb] and place or move)
-  if not (point or WORDS[word]) then
-    return nil, "ill-formed"
-  elseif MARKS[verb] or word == "resume" then
-    return settle(board, verb or word, point)
+  local row, col, spelled = parse_point(board, move)
+  if not (row and col) then
+    return play_word(board, ascii.lower(move))
   elseif board:is_over() then
     return nil, "over"
-  elseif not point then
-    board[word](board)
-    return word
   end
-  local spelled = board:is_legal(point.row, point.col) and moves.of_point(board, point)
-  local played, code = board:play(point.row, point.col)
-  return played and spelled or nil, code
+  local played, code = board:play(row, col)
+  return played and (spelled or moves.of_point(board, { row = row, col = col })), code
 end
 
 ---@param board puzzle.go.Board

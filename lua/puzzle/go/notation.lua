@@ -12,6 +12,7 @@ local MAX_DIGITS = 15
 
 ---@class puzzle.go.Notation
 ---@field letters string of the columns
+---@field columns table<string, integer> by their letters, in either case
 ---@field symbols table<string, string> for each value, and for an empty star point
 ---@field number fun(row: integer, size: integer): integer what a row is called
 ---@field row fun(number: integer, size: integer): integer the inverse of `number`
@@ -31,9 +32,20 @@ local function count_corner(index, size)
   return math.min(index, size + 1 - index) == (size < 13 and 3 or 4) and 1 or 0
 end
 
+---@param letters string
+---@return table<string, integer>
+local function columns_of(letters)
+  local columns = {}
+  for col, letter in letters:gmatch("()(.)") do
+    columns[letter], columns[ascii.lower(letter)] = col, col
+  end
+  return columns
+end
+
 ---@type puzzle.go.Notation
 notation.place = {
   letters = PLACE_LETTERS,
+  columns = columns_of(PLACE_LETTERS),
   symbols = { empty = ".", black = "O", white = "@", star = "*" },
   number = function(row)
     return row - 1
@@ -50,6 +62,7 @@ notation.place = {
 ---@type puzzle.go.Notation
 notation.gtp = {
   letters = GTP_LETTERS,
+  columns = columns_of(GTP_LETTERS),
   symbols = { empty = ".", black = "X", white = "O", star = "+" },
   number = from_bottom,
   row = from_bottom,
@@ -70,7 +83,7 @@ notation.gtp = {
 ---@return integer|"ill-formed" col
 function notation.parse(style, text, size)
   local letter, digits = text:match("^([A-Za-z])(%d+)$")
-  local col = letter and #digits <= MAX_DIGITS and style.letters:find(ascii.upper(letter), 1, true)
+  local col = letter and #digits <= MAX_DIGITS and style.columns[letter]
   if not col then
     return nil, "ill-formed"
   end

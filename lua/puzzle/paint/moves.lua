@@ -1,7 +1,6 @@
 ---The moves of Paint by Pairs as text: "draw 2 3 rrd" and "erase 2 3".
 local ascii = require("puzzle.internal.ascii")
 local core = require("puzzle.core")
-local reader = require("puzzle.internal.reader")
 local sentences = require("puzzle.paint.sentences")
 local wording = require("puzzle.internal.wording")
 
@@ -18,23 +17,50 @@ local MAX_MOVE_BYTES = 16 * core.paint.MAX_LENGTH
 ---@param stroke puzzle.Cell[]
 ---@return string
 function moves.of_stroke(stroke)
-  local letters = {}
+  local letters = ""
   for index = 2, #stroke do
     local from, to = stroke[index - 1], stroke[index]
-    letters[index - 1] = to.row < from.row and "u"
-      or to.row > from.row and "d"
-      or to.col < from.col and "l"
-      or "r"
+    letters = letters
+      .. (
+        to.row < from.row and "u"
+        or to.row > from.row and "d"
+        or to.col < from.col and "l"
+        or "r"
+      )
   end
-  return reader.trim(("draw %d %d %s"):format(stroke[1].row, stroke[1].col, table.concat(letters)))
+  return (stroke[2] and "draw %d %d %s" or "draw %d %d"):format(
+    stroke[1].row,
+    stroke[1].col,
+    letters
+  )
 end
 
----Reads `ROW COL`, and then either step letters or more cells.
----@param text string
----@return puzzle.Cell[]?
-local function read_cells(text)
-  local numbers, letters = text:match("^([%d ]*)(.*)$")
-  local cells, row = {}, nil
+---@param cells puzzle.Cell[]
+---@param letters string
+---@return puzzle.Cell[] cells with one more for each step
+local function walk(cells, letters)
+  for index = 1, #letters do
+    local last, step = cells[#cells], STEPS[letters:sub(index, index)]
+    if step then
+      cells[#cells + 1] = { row = last.row + step[1], col = last.col + step[2] }
+    end
+  end
+  return cells
+end
+
+---Reads a verb, `ROW COL`, and then either step letters or more cells.
+---@param move string
+---@return string? verb, puzzle.Cell[]? cells, string? move if that is in the standard spelling
+local function parse(move)
+  local verb, row, col, gap, letters =
+    move:match("^([a-z]+) ([1-9]%d?%d?) ([1-9]%d?%d?)( ?)([udlr]*)$")
+  if verb and (gap == "") == (letters == "") then -- as a save has it
+    return verb, walk({ { row = tonumber(row), col = tonumber(col) } }, letters), move
+  end
+  local cells, numbers = {}, nil
+  row = nil
+  move = ascii.gsub(ascii.lower(move), "[%s,()]", " ")
+  verb, numbers, letters = move:match("^ *([a-z]*)([%d ]*)(.*)$")
   for digits in numbers:gmatch("%d+") do
     local number = #digits < 8 and tonumber(digits) or 0
     if row then
@@ -47,11 +73,7 @@ local function read_cells(text)
   if row or #cells == 0 or letters:find("[^udlr ]") then
     return nil
   end
-  for letter in ascii.gmatch(letters, "%a") do
-    local last, step = cells[#cells], STEPS[letter]
-    cells[#cells + 1] = { row = last.row + step[1], col = last.col + step[2] }
-  end
-  return cells
+  return verb, walk(cells, letters)
 end
 
 ---@param board puzzle.paint.Board
@@ -59,11 +81,10 @@ end
 ---@return string? spelled
 ---@return string? detail the code of a refusal; or after an erasure, the move that draws it again
 function moves.play(board, move)
-  local verb, rest = ascii.match(ascii.gsub(ascii.lower(move), "[%s,()]", " "), "^ *(%a*)(.*)$")
-  local cells = #move <= MAX_MOVE_BYTES and read_cells(rest)
+  local verb, cells, spelled = parse(#move <= MAX_MOVE_BYTES and move or "")
   if cells and (verb == "draw" or verb == "") then
     local drawn, code = board:draw(cells)
-    return drawn and moves.of_stroke(cells), code
+    return drawn and (spelled or moves.of_stroke(cells)), code
   elseif not (cells and verb == "erase" and #cells == 1) then
     return nil, "ill-formed"
   end

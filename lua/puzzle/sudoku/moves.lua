@@ -172,10 +172,36 @@ local WHOLE_BOARD_MOVES = {
   end),
 }
 
+---The board's method for each start of a move in one square, as `spell` writes it.
+local METHODS = { [""] = "set" }
+for _, verb in ipairs({ "strike", "restore", "mark", "unmark" }) do
+  METHODS[verb .. " "] = verb
+end
+
+local NUMBERS = {}
+for number = 1, symbols.MAX_SIZE do
+  NUMBERS[("%d"):format(number)] = number
+end
+
+---Plays a move that needs no parsing or spelling, as nearly every move of a save is.
+---@param board puzzle.sudoku.Board
+---@param move string
+---@return true? played
+local function play_as_spelled(board, move)
+  local verb, row, col, digit = move:match("^([a-z ]*)(%d+) (%d+) (%d+)$")
+  local method, size = METHODS[verb], board:size()
+  row, col, digit = NUMBERS[row], NUMBERS[col], NUMBERS[digit]
+  local is_inside = row and col and digit and row <= size and col <= size and digit <= size
+  return method and is_inside and board[method](board, row, col, digit) or nil
+end
+
 ---@param board puzzle.sudoku.Board
 ---@param move string
 ---@return string? spelled, string? code
 function moves.play(board, move)
+  if play_as_spelled(board, move) then
+    return move
+  end
   local parsed = moves.parse(move)
   if not parsed then
     local words = #move <= MAX_MOVE_BYTES and ascii.gsub(ascii.lower(move), "%s+", " ")

@@ -9,6 +9,8 @@ local setup = require("puzzle.go.setup")
 
 local replay = {}
 
+local force = core.go.force
+
 ---A few bytes can fill a whole rectangle, so the file's size alone would not bound the work.
 local MAX_SETUP_POINTS = 100000
 local MAX_HANDICAP = 99
@@ -223,17 +225,20 @@ function Replay:move(color, value)
     return
   end
   self.moves = self.moves + 1
-  if replay.is_pass(value, self.rows, self.cols) then
-    board:pass(color)
-  else
-    local row, col = self:point(value)
-    core.go.force(board, row, col, color)
+  local row, col = ROWS[value], COLS[value]
+  if not row or row > self.rows or col > self.cols then
+    if replay.is_pass(value, self.rows, self.cols) then
+      board:pass(color)
+      return
+    end
+    row, col = self:point(value)
   end
+  force(board, row, col, color)
 end
 
 ---@param properties puzzle.go.Properties of the next node
 function Replay:apply(properties)
-  if self.stopped or not next(properties) then
+  if self.stopped then
     return
   end
   if properties.KM or properties.HA then
@@ -269,7 +274,7 @@ function replay.text(text, form, options)
     elseif line then
       reached = -1 -- The main line has ended; the rest is only checked.
     end
-  end)
+  end, true)
   if not line then
     reject("there is no game %s: the collection has %d", notation.points(wanted), games)
   end

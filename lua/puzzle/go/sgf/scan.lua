@@ -62,12 +62,8 @@ end
 ---@param position integer
 ---@return puzzle.go.Properties, integer position, string character what follows the node
 local function read_node(text, position)
-  local color, point, at, character = text:match(LONE_MOVE, position)
-  if color then
-    return { [color] = { point } }, at, character
-  end
   local properties = {}
-  at, character = ascii.match(text, NEXT, position)
+  local at, character = ascii.match(text, NEXT, position)
   while character ~= ";" and character ~= "(" and character ~= ")" and character ~= "" do
     local word, after = text:match("^([A-Za-z]\n?[A-Za-z0-9]*)()", at)
     if not word then
@@ -101,8 +97,9 @@ end
 ---@param text string
 ---@param start integer
 ---@param visit puzzle.go.NodeVisitor
+---@param spares? table<string, puzzle.go.Properties> by color, to be used for every lone move
 ---@return integer position after the tree
-local function read_tree(text, start, visit)
+local function read_tree(text, start, visit, spares)
   local forks, open, depth = {}, 0, 0
   local at, character = start, "("
   repeat
@@ -119,10 +116,16 @@ local function read_tree(text, start, visit)
         scan.reject(text, at, "a variation must start with a node")
       end
     else
-      local node_at = at
-      local properties
       -- Some programs leave out the first ';' of a tree.
-      properties, at, character = read_node(text, character == ";" and at + 1 or at)
+      local node_at, inside = at, character == ";" and at + 1 or at
+      local color, point, properties
+      color, point, at, character = text:match(LONE_MOVE, inside)
+      if color then
+        properties = spares and depth > 0 and spares[color] or { [color] = {} }
+        properties[color][1] = point
+      else
+        properties, at, character = read_node(text, inside)
+      end
       depth = depth + 1
       visit(properties, depth, node_at)
     end
@@ -133,13 +136,15 @@ end
 ---Visits each node in the order of the text. A root has depth 1.
 ---@param text string that was recognized
 ---@param visit puzzle.go.NodeVisitor
-function scan.read(text, visit)
+---@param keeps_none? boolean the visitor is done with a node, but for a root, when it returns
+function scan.read(text, visit, keeps_none)
+  local spares = keeps_none and { B = { B = {} }, W = { W = {} } } or nil
   local start = find_tree(text, 1)
   if not text:find(")", start, true) then
     scan.reject(text, #text, UNCLOSED)
   end
   while start do
-    start = find_tree(text, read_tree(text, start, visit))
+    start = find_tree(text, read_tree(text, start, visit, spares))
   end
 end
 

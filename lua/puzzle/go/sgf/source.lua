@@ -13,7 +13,7 @@ local PLAIN = "^[\1-\26\28-\127]*$"
 ---@class puzzle.go.Form
 ---@field recognize fun(text: string): boolean by its ASCII alone, so also before it is decoded
 ---@field charset? fun(bytes: string): string? the encoding that a record declares
----@field read fun(text: string, visit: puzzle.go.NodeVisitor)
+---@field read fun(text: string, visit: puzzle.go.NodeVisitor, keeps_none?: boolean)
 
 ---SGF may stand anywhere in a text, so it comes last.
 ---@type puzzle.go.Form[]
