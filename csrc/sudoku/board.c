@@ -86,6 +86,13 @@ SudokuVerdict sudoku_set(SudokuBoard *board, int cell, int value) {
     return SUDOKU_PLAYED;
 }
 
+void sudoku_set_given(SudokuBoard *board, int cell, int value) {
+    board->values[cell] = (uint8_t)value;
+    board->fixed[cell] = value != 0;
+    board->struck[cell] = 0;
+    board->marks[SUDOKU_CENTER][cell] = board->marks[SUDOKU_CORNER][cell] = 0;
+}
+
 static SudokuVerdict pencil(const SudokuBoard *board, SudokuDigits *sets, int cell, int value,
                             bool present) {
     if (board->values[cell] != 0) {
@@ -107,10 +114,9 @@ SudokuVerdict sudoku_set_mark(SudokuBoard *board, SudokuMarkKind kind, int cell,
 
 void sudoku_lock(SudokuBoard *board) {
     for (int cell = 0; cell < sudoku_cell_count(board); cell++) {
-        board->fixed[cell] = board->values[cell] != 0;
-        if (board->fixed[cell]) {
-            board->struck[cell] = 0;
-            board->marks[SUDOKU_CENTER][cell] = board->marks[SUDOKU_CORNER][cell] = 0;
+        board->fixed[cell] = false;
+        if (board->values[cell] != 0) {
+            sudoku_set_given(board, cell, board->values[cell]);
         }
     }
 }

@@ -19,7 +19,7 @@ typedef struct {
     uint8_t values[SUDOKU_MAX_CELLS]; /* 0 when blank */
     bool fixed[SUDOKU_MAX_CELLS];
     SudokuDigits struck[SUDOKU_MAX_CELLS];
-    SudokuDigits marks[SUDOKU_MARK_KINDS][SUDOKU_MAX_CELLS]; /* notes, which nothing reasons from */
+    SudokuDigits marks[SUDOKU_MARK_KINDS][SUDOKU_MAX_CELLS];
 } SudokuBoard;
 
 static inline int sudoku_cell_count(const SudokuBoard *board) {
@@ -37,10 +37,19 @@ bool sudoku_set_regions(SudokuBoard *board, const uint8_t *regions);
 /* What a blank cell's peers leave, less what is barred or struck. A filled cell has none. */
 SudokuDigits sudoku_candidates(const SudokuBoard *board, int cell);
 
+/* What a cell's center marks leave out, if it has any. Hints take those digits as struck. */
+static inline SudokuDigits sudoku_unmarked(const SudokuBoard *board, int cell) {
+    SudokuDigits marks = board->marks[SUDOKU_CENTER][cell];
+    return marks != 0 ? sudoku_all_digits(board->size) & ~marks : 0;
+}
+
 typedef enum { SUDOKU_PLAYED, SUDOKU_FIXED, SUDOKU_FILLED } SudokuVerdict;
 
 /* Enters a digit, or erases with 0, unless the cell is a given. It may clash with a peer. */
 SudokuVerdict sudoku_set(SudokuBoard *board, int cell, int value);
+
+/* Makes the cell a given, or a plain blank with 0. Its strikes and marks go. */
+void sudoku_set_given(SudokuBoard *board, int cell, int value);
 
 /* Strikes a digit from a blank cell's candidates, or restores it. */
 SudokuVerdict sudoku_set_struck(SudokuBoard *board, int cell, int value, bool struck);

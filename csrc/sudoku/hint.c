@@ -6,6 +6,8 @@
 
 static const SudokuTechnique WRONG_ENTRY = {.name = "wrong entry", .key = "wrong_entry"};
 static const SudokuTechnique WRONG_STRIKE = {.name = "wrong strike", .key = "wrong_strike"};
+static const SudokuTechnique WRONG_MARK = {.name = "wrong mark", .key = "wrong_mark"};
+static const SudokuTechnique DEAD_END = {.name = "dead end", .key = "dead_end"};
 
 static SudokuStage solve, prove, replay, rate, find_steps;
 
@@ -47,7 +49,8 @@ static bool report_mistake(SudokuTutor *tutor) {
     int cell = (tutor->replayed - 1) % cell_count;
     int digit = (is_entry ? tutor->board.values[cell] : tutor->solution[cell]) - 1;
     SudokuStep *step = &tutor->hint;
-    step->technique = is_entry ? &WRONG_ENTRY : &WRONG_STRIKE;
+    bool is_unmarked = (sudoku_unmarked(&tutor->board, cell) >> digit & 1) != 0;
+    step->technique = is_entry ? &WRONG_ENTRY : is_unmarked ? &WRONG_MARK : &WRONG_STRIKE;
     step->subject = sudoku_candidate(cell, digit);
     sudoku_step_show_cell(step, SUDOKU_TARGET, cell);
     sudoku_step_show_digits(step, 1U << digit);
@@ -132,6 +135,15 @@ static bool rate(SudokuTutor *tutor, Deadline *deadline) {
     return finish(tutor, SUDOKU_ANSWERED);
 }
 
+static bool find_dead_end(SudokuTutor *tutor, Deadline *deadline) {
+    (void)deadline;
+    sudoku_clear_pencil(&tutor->board);
+    sudoku_grid_init(&tutor->position->grid, &tutor->search->layout, &tutor->board);
+    tutor->hint.technique = &DEAD_END;
+    bool found = sudoku_show_dead_end(&tutor->position->grid, &tutor->hint);
+    return finish(tutor, found ? SUDOKU_ANSWERED : SUDOKU_UNSOLVABLE);
+}
+
 void sudoku_tutor_start(SudokuTutor *tutor, Heap *heap, const SudokuBoard *board,
                         SudokuQuestion question, const char *technique, SimdLevel simd) {
     if (question != SUDOKU_ASK_RATING && sudoku_is_solved(board)) {
@@ -142,6 +154,9 @@ void sudoku_tutor_start(SudokuTutor *tutor, Heap *heap, const SudokuBoard *board
     tutor->replay = *board;
     sudoku_reset(&tutor->replay);
     tutor->board = question == SUDOKU_ASK_RATING ? tutor->replay : *board;
+    for (int cell = 0; cell < sudoku_cell_count(board); cell++) {
+        tutor->board.struck[cell] |= sudoku_unmarked(&tutor->board, cell);
+    }
     tutor->position = sudoku_position_new(heap);
     tutor->search = sudoku_search_new(heap, board, simd);
     bool lists = question == SUDOKU_ASK_STEPS;
@@ -153,7 +168,7 @@ void sudoku_tutor_start(SudokuTutor *tutor, Heap *heap, const SudokuBoard *board
     if (lists) {
         tutor->steps->only = technique;
     }
-    search_in(tutor, &tutor->board, solve);
+    search_in(tutor, &tutor->board, question == SUDOKU_ASK_DEAD_END ? find_dead_end : solve);
 }
 
 bool sudoku_tutor_advance(SudokuTutor *tutor, Deadline *deadline) {

@@ -1,10 +1,15 @@
-/* What a player asks of a board: a hint, every step that applies, and how hard it is. */
+/* What is asked of a board: a hint, every step that applies, how hard it is, and why it fails. */
 #ifndef PUZZLE_SUDOKU_HINT_H
 #define PUZZLE_SUDOKU_HINT_H
 
 #include "sudoku/logic/inquiry.h"
 
-typedef enum { SUDOKU_ASK_HINT, SUDOKU_ASK_STEPS, SUDOKU_ASK_RATING } SudokuQuestion;
+typedef enum {
+    SUDOKU_ASK_HINT,
+    SUDOKU_ASK_STEPS,
+    SUDOKU_ASK_RATING,
+    SUDOKU_ASK_DEAD_END, /* of digits that do not clash, but have no solution */
+} SudokuQuestion;
 
 typedef enum {
     SUDOKU_ANSWERED,

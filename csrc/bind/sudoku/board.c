@@ -86,6 +86,13 @@ static int board_candidates(lua_State *L) {
     return 1;
 }
 
+static int board_marked_candidates(lua_State *L) {
+    const SudokuBoard *board = check_board(L);
+    int cell = check_cell(L, board);
+    push_digits(L, sudoku_candidates(board, cell) & ~(unsigned)sudoku_unmarked(board, cell));
+    return 1;
+}
+
 static int board_struck(lua_State *L) {
     const SudokuBoard *board = check_board(L);
     push_digits(L, board->struck[check_cell(L, board)]);
@@ -117,6 +124,13 @@ static int board_set(lua_State *L) {
     SudokuBoard *board = check_board(L);
     int cell = check_cell(L, board);
     return push_verdict(L, sudoku_set(board, cell, arg_int(L, 4, 0, board->size)));
+}
+
+static int board_set_given(lua_State *L) {
+    SudokuBoard *board = check_board(L);
+    int cell = check_cell(L, board);
+    sudoku_set_given(board, cell, arg_int(L, 4, 0, board->size));
+    return 0;
 }
 
 static int set_struck(lua_State *L, bool struck) {
@@ -216,9 +230,11 @@ static const luaL_Reg METHODS[] = {
     {"get", board_get},
     {"is_fixed", board_is_fixed},
     {"candidates", board_candidates},
+    {"marked_candidates", board_marked_candidates},
     {"struck", board_struck},
     {"square", board_square},
     {"set", board_set},
+    {"set_given", board_set_given},
     {"strike", board_strike},
     {"restore", board_restore},
     {"mark", board_mark},

@@ -257,6 +257,11 @@ static int hint(lua_State *L) {
     return ask(L, give_hint, SUDOKU_ASK_HINT, NULL);
 }
 
+/* dead_end(board) gives a job for a step that shows a failure, if a simple one can be found. */
+static int dead_end(lua_State *L) {
+    return ask(L, give_hint, SUDOKU_ASK_DEAD_END, NULL);
+}
+
 /* The first row with that name, or NULL. */
 static const SudokuTechnique *technique_named(const char *name) {
     for (const SudokuTechnique *row = SUDOKU_TECHNIQUES; row->name != NULL; row++) {
@@ -301,7 +306,7 @@ static int techniques(lua_State *L) {
 
 void bind_sudoku_hint(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"hint", hint}, {"steps", steps}, {"rate", rate}, {"techniques", techniques}, {NULL, NULL},
+        {"hint", hint}, {"dead_end", dead_end}, {"steps", steps}, {"rate", rate}, {"techniques", techniques}, {NULL, NULL},
     };
     set_functions(L, functions);
 }

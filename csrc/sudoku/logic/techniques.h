@@ -160,4 +160,7 @@ enum { SUDOKU_WITH_CLUES = 1 };
 SudokuScanner sudoku_scan_forcing;
 SudokuFinder sudoku_find_answer;
 
+/* Whether singles and clues lead to a failure. The step's first number is how many singles. */
+bool sudoku_show_dead_end(const SudokuGrid *grid, SudokuStep *step);
+
 #endif

@@ -16,6 +16,20 @@ static void show_failure(const SudokuGrid *before, const SudokuGrid *after, int 
     }
 }
 
+bool sudoku_show_dead_end(const SudokuGrid *grid, SudokuStep *step) {
+    const SudokuGrid unseen = {0}; /* against which every blank has changed */
+    SudokuGrid trial = *grid;
+    int need = sudoku_grid_settle(&trial);
+    if (need == SUDOKU_NO_NEED && grid->layout->has_clues) {
+        need = sudoku_follow_clues(&unseen, &trial, step);
+    }
+    if (need != SUDOKU_NO_NEED) {
+        show_failure(grid, &trial, -1, need, step);
+        step->numbers[0] = grid->blanks - trial.blanks;
+    }
+    return need != SUDOKU_NO_NEED;
+}
+
 /* A part is a cell. Its digit in the solution cannot fail, so that is not tried. */
 int sudoku_scan_forcing(SudokuPosition *position, int variant, int cell, SudokuStep *step) {
     (void)variant;

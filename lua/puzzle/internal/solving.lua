@@ -132,7 +132,7 @@ end
 ---@field refusals table<string, string>
 ---@field play fun(board: any, move: string): string?, any
 ---@field take_back? fun(board: any, move: string, memo: any)
----@field of_hint fun(hint: any): string
+---@field of_hint fun(hint: any, board: any): string
 
 ---Completes a puzzle's descriptor with what the three have alike.
 ---@param descriptor table
@@ -151,7 +151,7 @@ function solving.descriptor(descriptor, moves, snapshot)
     if not hint then
       return nil, reason
     end
-    return moves.of_hint(hint), hint.text, hint
+    return moves.of_hint(hint, board), hint.text, hint
   end
   return descriptor
 end

@@ -97,7 +97,7 @@
 ---@field place? puzzle.sudoku.Candidate the digit to enter
 ---@field remove puzzle.sudoku.Candidate[] the candidates that it rules out
 ---@field erase? puzzle.sudoku.Candidate a wrong entry
----@field restore? puzzle.sudoku.Candidate a candidate that was wrongly struck
+---@field restore? puzzle.sudoku.Candidate a candidate that was wrongly struck, or is not marked
 
 ---Lists of cells are in reading order. Two boards are `==` when their rules, digits, strikes and
 ---marks agree, whichever digits are givens.
@@ -156,6 +156,12 @@ function Board:square(row, col) end
 ---@return integer[]
 function Board:candidates(row, col) end
 
+---The candidates that hints go by: in a square with center marks, only those that are marked.
+---@param row integer
+---@param col integer
+---@return integer[]
+function Board:marked_candidates(row, col) end
+
 ---The digits that the player has struck there.
 ---@param row integer
 ---@param col integer
@@ -168,6 +174,12 @@ function Board:struck(row, col) end
 ---@param digit integer 0 erases
 ---@return true?, "fixed"?
 function Board:set(row, col, digit) end
+
+---Adds, changes or removes a given. The square loses any entry, strikes and marks.
+---@param row integer
+---@param col integer
+---@param digit integer 0 removes
+function Board:set_given(row, col, digit) end
 
 ---Rules out a candidate. Hints go by the strikes, and solvers ignore them.
 ---@param row integer
@@ -183,7 +195,7 @@ function Board:strike(row, col, digit) end
 ---@return true?, "fixed"|"filled"|nil
 function Board:restore(row, col, digit) end
 
----Pencils in a note of the player's own. An entry hides it, and hints and solvers ignore it.
+---Pencils in a note of the player's own. An entry hides it. Hints go by center marks.
 ---@param row integer
 ---@param col integer
 ---@param digit integer
@@ -265,6 +277,24 @@ function Board:steps(options) end
 ---@return string level or "unsolvable", "multiple" or "timeout"
 function Board:rate(options) end
 
+---The squares on which its solutions differ; none if it has only one.
+---@param options? { timeout?: number }
+---@return puzzle.Cell[]? cells
+---@return "unsolvable"|"timeout"|nil
+function Board:ambiguous(options) end
+
+---A given to add, which leaves one solution if any can, and otherwise few.
+---@param options? { timeout?: number }
+---@return { row: integer, col: integer, digit: integer, unique: boolean }? given
+---@return "unique"|"unsolvable"|"timeout"|nil
+function Board:suggest_clue(options) end
+
+---The givens, and the rules by their places in `board:rules()`, of which any one could go.
+---@param options? { timeout?: number }
+---@return (puzzle.sudoku.Candidate|{ rule: integer })[]? clues
+---@return "multiple"|"unsolvable"|"timeout"|nil
+function Board:spare_clues(options) end
+
 ---@class puzzle.core
 ---@field sudoku puzzle.core.sudoku
 
@@ -278,6 +308,7 @@ function Board:rate(options) end
 ---@field symbols fun(board: puzzle.sudoku.Board): string
 ---@field hint fun(board: puzzle.sudoku.Board): puzzle.Job
 ---@field steps fun(board: puzzle.sudoku.Board, technique?: string): puzzle.Job
+---@field dead_end fun(board: puzzle.sudoku.Board): puzzle.Job
 ---@field rate fun(board: puzzle.sudoku.Board): puzzle.Job
 ---@field techniques fun(): string[]
 ---@field generate fun(board: puzzle.sudoku.Board, level?: string, symmetry: string, seed: integer, jigsaw?: boolean, killer?: boolean, guesses: integer): puzzle.Job

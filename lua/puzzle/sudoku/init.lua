@@ -96,11 +96,14 @@ class.extend(core.sudoku.Board, {
   hint = class.lazy("puzzle.sudoku.hint", "hint"),
   steps = class.lazy("puzzle.sudoku.hint", "steps"),
   rate = class.lazy("puzzle.sudoku.hint", "rate"),
+  ambiguous = class.lazy("puzzle.sudoku.editor", "ambiguous"),
+  suggest_clue = class.lazy("puzzle.sudoku.editor", "suggest_clue"),
+  spare_clues = class.lazy("puzzle.sudoku.editor", "spare_clues"),
   cells_of = class.lazy("puzzle.sudoku.units", "cells_of"),
   legend = class.lazy("puzzle.sudoku.rules.words", "legend"),
   remaining = class.lazy("puzzle.sudoku.units", "remaining"),
   svg = class.lazy("puzzle.sudoku.picture", "svg"),
 })
-solving.extend(core.sudoku.Board)
+solving.extend(core.sudoku.Board, class.lazy("puzzle.sudoku.editor", "find_cause"))
 
 return sudoku

@@ -84,7 +84,7 @@ local function mark_candidates(board, hint, mark)
     is_wanted[digit] = true
   end
   for _, cell in ipairs(hint.cells) do
-    for _, digit in ipairs(board:candidates(cell.row, cell.col)) do
+    for _, digit in ipairs(board:marked_candidates(cell.row, cell.col)) do
       if is_wanted[digit] then
         mark("candidate", "hint.reason", cell, digit)
       end

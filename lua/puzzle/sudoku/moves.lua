@@ -21,6 +21,7 @@ local MARK_KINDS = { corner = "corner", center = "center", centre = "center" }
 ---@field action "set"|"strike"|"restore"|"mark"|"unmark"|"toggle" to erase is to set the digit 0
 ---@field targets puzzle.sudoku.Candidate[] one, unless they are pencil marks
 ---@field kind? puzzle.sudoku.MarkKind
+---@field tidy? true the player's marks are kept in step with it
 
 ---Reads "5 3 7", "r5c3=7" or "537".
 ---@param text string in lower case
@@ -63,13 +64,16 @@ function moves.parse(move)
   if not (VERBS[verb] or PENCIL_VERBS[verb]) then
     verb, rest = "set", verb .. rest
   end
-  local kind
+  local kind, tidy
   if PENCIL_VERBS[verb] then
     kind, rest = cut_kind(rest)
+  elseif rest:find(" tidy *$") then
+    tidy, rest = true, rest:gsub(" tidy *$", "")
   end
   local single = read_target(rest:gsub(",", " "), verb == "erase" and 2 or 3)
   if single then
-    return { action = verb == "erase" and "set" or verb, targets = { single }, kind = kind }
+    local action = verb == "erase" and "set" or verb
+    return { action = action, targets = { single }, kind = kind, tidy = tidy }
   elseif verb == "set" or verb == "erase" then
     return nil
   end
@@ -81,7 +85,7 @@ function moves.parse(move)
     end
     targets[#targets + 1] = target
   end
-  return { action = verb, targets = targets, kind = kind }
+  return { action = verb, targets = targets, kind = kind, tidy = tidy }
 end
 
 ---@param board puzzle.sudoku.Board
@@ -115,7 +119,7 @@ end
 ---@param digits integer[]
 ---@param wanted integer
 ---@return boolean
-local function includes(digits, wanted)
+function moves.includes(digits, wanted)
   for _, digit in ipairs(digits) do
     if digit == wanted then
       return true
@@ -130,7 +134,7 @@ end
 ---@return boolean
 local function has_all_marks(board, targets, kind)
   for _, target in ipairs(targets) do
-    if not includes(board:marks(target.row, target.col, kind), target.digit) then
+    if not moves.includes(board:marks(target.row, target.col, kind), target.digit) then
       return false
     end
   end
@@ -164,7 +168,7 @@ local WHOLE_BOARD_MOVES = {
     local candidates = board:candidates(row, col)
     for _, kind in ipairs({ "center", "corner" }) do
       for _, digit in ipairs(board:marks(row, col, kind)) do
-        if not includes(candidates, digit) then
+        if not moves.includes(candidates, digit) then
           board:unmark(row, col, digit, kind)
         end
       end
@@ -196,6 +200,39 @@ local function play_as_spelled(board, move)
 end
 
 ---@param board puzzle.sudoku.Board
+---@param parsed puzzle.sudoku.ParsedMove
+---@return string? code
+local function first_refusal(board, parsed)
+  for _, target in ipairs(parsed.targets) do
+    local code = refusal(board, parsed.action, target)
+    if code then
+      return code
+    end
+  end
+  return nil
+end
+
+---The marks that a move rules out; or for `restore`, those that it puts back among center marks.
+---@param board puzzle.sudoku.Board
+---@param parsed puzzle.sudoku.ParsedMove one that is not refused
+---@return { cell: puzzle.Cell, digit: integer, kind: puzzle.sudoku.MarkKind }[]
+local function marks_to_tidy(board, parsed)
+  local found, is_restore = {}, parsed.action == "restore"
+  for _, target in ipairs(VERBS[parsed.action] and parsed.targets or {}) do
+    local cells = parsed.action == "set" and board:peers(target.row, target.col) or { target }
+    for _, cell in ipairs(cells) do
+      for _, kind in ipairs({ "center", not is_restore and "corner" or nil }) do
+        local marks = board:get(cell.row, cell.col) == 0 and board:marks(cell.row, cell.col, kind)
+        if marks and marks[1] and moves.includes(marks, target.digit) ~= is_restore then
+          found[#found + 1] = { cell = cell, digit = target.digit, kind = kind }
+        end
+      end
+    end
+  end
+  return found
+end
+
+---@param board puzzle.sudoku.Board
 ---@param move string
 ---@return string? spelled, string? code
 function moves.play(board, move)
@@ -211,32 +248,42 @@ function moves.play(board, move)
     WHOLE_BOARD_MOVES[words](board)
     return words --[[@as string]]
   end
-  for _, target in ipairs(parsed.targets) do
-    local code = refusal(board, parsed.action, target)
-    if code then
-      return nil, code
-    end
-  end
-  if parsed.action == "toggle" then
+  local code = first_refusal(board, parsed)
+  if code then
+    return nil, code
+  elseif parsed.action == "toggle" then
     parsed.action = has_all_marks(board, parsed.targets, parsed.kind) and "unmark" or "mark"
   end
   for _, target in ipairs(parsed.targets) do
     board[parsed.action](board, target.row, target.col, target.digit, parsed.kind)
   end
-  return spell(parsed.action, parsed.targets) .. (parsed.kind == "corner" and " corner" or "")
+  local change = parsed.action == "restore" and board.mark or board.unmark
+  for _, mark in ipairs(parsed.tidy and marks_to_tidy(board, parsed) or {}) do
+    change(board, mark.cell.row, mark.cell.col, mark.digit, mark.kind)
+  end
+  local suffix = parsed.tidy and " tidy" or parsed.kind == "corner" and " corner" or ""
+  return spell(parsed.action, parsed.targets) .. suffix
+end
+
+---@param board puzzle.sudoku.Board
+---@param move string
+---@return string move which keeps the player's marks in step, if it bears on any
+function moves.tidied(board, move)
+  local parsed = moves.parse(move)
+  local is_plain = parsed and not parsed.tidy and not first_refusal(board, parsed)
+  return parsed and is_plain and marks_to_tidy(board, parsed)[1] and move .. " tidy" or move
 end
 
 ---@param hint puzzle.sudoku.Hint
+---@param board puzzle.sudoku.Board
 ---@return string move
-function moves.of_hint(hint)
+function moves.of_hint(hint, board)
   if hint.erase then
     return spell("set", { { row = hint.erase.row, col = hint.erase.col, digit = 0 } })
-  elseif hint.place then
-    return spell("set", { hint.place })
-  elseif hint.restore then
-    return spell("restore", { hint.restore })
   end
-  return spell("strike", hint.remove)
+  local action = hint.place and "set" or hint.restore and "restore" or "strike"
+  local target = hint.place or hint.restore
+  return moves.tidied(board, spell(action, target and { target } or hint.remove))
 end
 
 return moves

@@ -146,9 +146,10 @@ end
 ---@param canvas puzzle.Canvas
 ---@param board puzzle.sudoku.Board
 ---@param layout puzzle.sudoku.Layout
----@param shows_candidates boolean in place of the player's marks
+---@param candidates_of? fun(board: puzzle.sudoku.Board, row: integer, col: integer): integer[]
+---what to show in place of the player's marks
 ---@param filled? puzzle.Cell a square that a hint fills
-local function draw_digits(canvas, board, layout, shows_candidates, filled)
+local function draw_digits(canvas, board, layout, candidates_of, filled)
   local function pencil(role, row, col, digits)
     for _, digit in ipairs(digits) do
       local x, y = layout.spot(row, col, digit)
@@ -164,9 +165,8 @@ local function draw_digits(canvas, board, layout, shows_candidates, filled)
         canvas:text(role, col - 0.5, row - 0.5, symbols.of(digit), DIGIT_SIZE).bold = is_given
           or nil
       elseif not (filled and filled.row == row and filled.col == col) then
-        local digits = shows_candidates and board:candidates(row, col) or board:marks(row, col)
-        pencil("mark", row, col, digits)
-        pencil("mark.corner", row, col, shows_candidates and {} or board:marks(row, col, "corner"))
+        pencil("mark", row, col, (candidates_of or board.marks)(board, row, col))
+        pencil("mark.corner", row, col, candidates_of and {} or board:marks(row, col, "corner"))
       end
     end
   end
@@ -234,7 +234,7 @@ end
 function picture.draw(canvas, board, ui)
   local size, book = board:size(), rules.of(board)
   local layout = layout_of(size, book.cages[1] and WITHIN_CAGE or WHOLE_SQUARE)
-  local shows_candidates, filled = ui.shows_candidates, nil
+  local candidates_of, filled = ui.shows_candidates and board.candidates or nil, nil
   canvas:sheet("cell", 0, 0, size, size)
   draw_rules(canvas, board, "ground")
   draw_rules(canvas, board, "under")
@@ -246,7 +246,7 @@ function picture.draw(canvas, board, ui)
     if mark.kind == "cell" then
       canvas:tint(mark.role, mark, mark.role == "hint.area" and ui.stage ~= 2 and 0.08 or 0.25)
     end
-    shows_candidates = shows_candidates or mark.kind == "candidate"
+    candidates_of = mark.kind == "candidate" and board.marked_candidates or candidates_of
     filled = mark.kind == "digit" and mark or filled
   end
   draw_lines(canvas, board)
@@ -255,7 +255,7 @@ function picture.draw(canvas, board, ui)
   end
   draw_rules(canvas, board, "over")
   draw_caption(canvas, board, ui)
-  draw_digits(canvas, board, layout, shows_candidates, filled)
+  draw_digits(canvas, board, layout, candidates_of, filled)
   for _, mark in ipairs(ui.marks) do
     if
       not (

@@ -38,6 +38,7 @@ local sentences = {
 
   ["sudoku.wrong_entry"] = "The {digit} in {cell} leaves no solution, so erase it.",
   ["sudoku.wrong_strike"] = "Striking {digit} from {cell} leaves no solution, so restore it.",
+  ["sudoku.wrong_mark"] = "The marks in {cell} leave no solution without {digit}, so pencil it in.",
   ["sudoku.full_house"] = "The last blank in {unit1}, {cell}, must be {digit}.",
   ["sudoku.hidden_single"] = "In {unit1}, {digit} can go only in {cell}.",
   ["sudoku.naked_single"] = "The only candidate left in {cell} is {digit}.",
@@ -99,6 +100,10 @@ local sentences = {
   ["sudoku.clue_unused"] = "Some candidates are in no way of meeting {clues}, so remove {remove}.",
   ["sudoku.clue_conflict"] = "Some candidates would take from {clues} a digit that it needs, so remove {remove}.",
   ["sudoku.clue_forcing"] = "Entering {digit} in {cell} and then what follows from singles and clues leaves {failure}, so remove {remove}.",
+
+  ["sudoku.clash"] = "Both {cells} hold {digit}.",
+  ["sudoku.broken"] = "A clue cannot be met with what is in {cells}.",
+  ["sudoku.dead_end"] = "{number1|0=There|other=Once the digits that are forced are in, there} is {failure}.",
 
   ["sudoku.refused.ill-formed"] = "A move is ROW COL DIGIT, erase ROW COL, strike ROW COL DIGIT, restore ROW COL DIGIT.",
   ["sudoku.refused.outside"] = "This board has no such row, column or digit.",

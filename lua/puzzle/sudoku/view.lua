@@ -6,56 +6,7 @@ local rules = require("puzzle.sudoku.rules")
 local symbols = require("puzzle.sudoku.symbols")
 
 ---@type puzzle.ViewPart
-local view = { measure = picture.measure, draw = picture.draw }
-
----@param digits integer[]
----@param wanted? integer any, unless given
----@return integer[] digits those that are wanted
-local function only(digits, wanted)
-  for _, digit in ipairs(digits) do
-    if digit == wanted then
-      return { digit }
-    end
-  end
-  return wanted and {} or digits
-end
-
----Adds to a batch the moves that rub out the player's marks.
----@param batch string[]
----@param board puzzle.sudoku.Board
----@param cells (puzzle.Cell|puzzle.sudoku.Candidate)[]
----@param digit? integer for cells that have none; with neither, all marks go
----@return string[] batch
-local function add_unmarks(batch, board, cells, digit)
-  for _, kind in ipairs({ "center", "corner" }) do
-    for _, cell in ipairs(cells) do
-      local marks = board:get(cell.row, cell.col) == 0 and board:marks(cell.row, cell.col, kind)
-      for _, mark in ipairs(only(marks or {}, cell.digit or digit)) do
-        batch[#batch + 1] = ("unmark %d %d %d %s"):format(cell.row, cell.col, mark, kind)
-      end
-    end
-  end
-  return batch
-end
-
----A move, and with it the rubbing out of the marks that it rules out.
----@param board puzzle.sudoku.Board
-function view.expand(board, move)
-  local parsed, size = moves.parse(move), board:size()
-  if not parsed or parsed.action ~= "set" and parsed.action ~= "strike" then
-    return move
-  end
-  for _, target in ipairs(parsed.targets) do
-    if math.min(target.row, target.col) < 1 or math.max(target.row, target.col) > size then
-      return move -- The game will refuse it.
-    end
-  end
-  if parsed.action == "strike" then
-    return add_unmarks({ move }, board, parsed.targets)
-  end
-  local target = parsed.targets[1]
-  return add_unmarks({ move }, board, board:peers(target.row, target.col), target.digit)
-end
+local view = { measure = picture.measure, draw = picture.draw, expand = moves.tidied }
 
 ---@param board puzzle.sudoku.Board
 function view.grid(board)
@@ -92,8 +43,16 @@ end
 ---@return puzzle.Move
 local function erase(board, ui)
   local row, col = ui.row, ui.col
-  return board:get(row, col) > 0 and ("erase %d %d"):format(row, col)
-    or add_unmarks({}, board, { { row = row, col = col } })
+  if board:get(row, col) > 0 then
+    return ("erase %d %d"):format(row, col)
+  end
+  local batch = {}
+  for _, kind in ipairs({ "center", "corner" }) do
+    for _, digit in ipairs(board:marks(row, col, kind)) do
+      batch[#batch + 1] = ("unmark %d %d %d %s"):format(row, col, digit, kind)
+    end
+  end
+  return batch
 end
 
 function view.pointer(board, ui, event)
@@ -127,7 +86,8 @@ local function digit_command(digit)
       if not ui.pencil then
         return board:get(ui.row, ui.col) ~= digit and target or nil
       elseif ui.shows_candidates then
-        return (only(board:struck(ui.row, ui.col), digit)[1] and "restore " or "strike ") .. target
+        local is_struck = moves.includes(board:struck(ui.row, ui.col), digit)
+        return (is_struck and "restore " or "strike ") .. target
       end
       return "toggle " .. target
     end,

@@ -16,7 +16,7 @@ local HINT_SECONDS = 20
 ---@field pointer? fun(board: any, ui: puzzle.Ui, event: puzzle.CellEvent): puzzle.Move?, string?
 ---@field moved? fun(board: any, ui: puzzle.Ui): puzzle.Move?, string? after a key moved the cursor
 ---@field commands? fun(board: any, ui: puzzle.Ui): puzzle.PartCommand[]
----@field expand? fun(board: any, move: string): puzzle.Move adds the moves that go with one
+---@field expand? fun(board: any, move: string): puzzle.Move the move with all that goes with it
 ---@field point_at? fun(board: any, ui: puzzle.Ui, hint: any) moves the cursor to a whole hint
 ---@field can_check? fun(board: any): any false or nil if no move here can be a mistake
 ---@field summary? fun(board: any, ui: puzzle.Ui): puzzle.Phrase|string a few words on the position

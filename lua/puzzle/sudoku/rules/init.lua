@@ -160,6 +160,15 @@ function rules.board(given, givens)
   return core.sudoku.new(size, givens, regions, words, entries, book)
 end
 
+---@param board puzzle.sudoku.Board
+---@param list? puzzle.sudoku.Rule[]
+---@return puzzle.sudoku.Board board with its regions, its digits as givens, and only those rules
+function rules.remake(board, list)
+  local regions = board:is_jigsaw() and board:regions() or nil
+  local given = { size = board:size(), regions = regions, rules = list }
+  return rules.board(given, core.sudoku.symbols(board))
+end
+
 ---@param list table
 ---@return table
 function rules.copy(list)

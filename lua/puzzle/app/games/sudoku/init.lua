@@ -78,9 +78,8 @@ end
 ---@param board puzzle.sudoku.Board
 ---@param name string
 local function warn_unsolvable(board, name)
-  local clash = board:conflicts()[1]
-  local cause = clash and (": the given at row %d, column %d clashes"):format(clash.row, clash.col)
-  console.warn(name .. ": no solution" .. (cause or ""))
+  local _, _, cause = board:solve()
+  console.warn(name .. ": no solution" .. (cause and ". " .. cause or ""))
 end
 
 ---@param args table

@@ -104,12 +104,12 @@ end
 ---@return boolean has_any
 local function draw_marks(target, looks, row, col, paper)
   local board, area, marks = looks.board, looks.grid:area(row, col), {}
-  local is_computed = looks.state.shows_candidates or looks.in_pattern[key_of(row, col)]
+  local digits_of = looks.in_pattern[key_of(row, col)] and board.marked_candidates
+    or looks.state.shows_candidates and board.candidates
+    or squares.own_marks
   local box_rows, box_cols = board:box_size()
   local has_places = area.height >= box_rows and area.width >= 2 * box_cols - 1
-  for index, digit in
-    ipairs(is_computed and board:candidates(row, col) or squares.own_marks(board, row, col))
-  do
+  for index, digit in ipairs(digits_of(board, row, col)) do
     local small = style.has_utf8 and board:size() <= 9 and area.height < 3 and SUBSCRIPTS[digit]
     local ink = looks.inks[key_of(row, col, digit)] or digit == looks.lit and LIT_MARK or nil
     marks[index] = { text = small or squares.symbol(digit), ink = ink, digit = digit }
