@@ -7,7 +7,7 @@ bool sudoku_generator_start(SudokuGenerator *generator, Heap *heap, const Sudoku
     generator->heap = heap;
     generator->options = *options;
     SudokuRecipe *recipe = &generator->recipe;
-    recipe->level = options->level;
+    recipe->aim = options->aim;
     recipe->symmetry = options->symmetry;
     recipe->rng = rng_new(options->seed);
     recipe->solution = *board;

@@ -5,7 +5,7 @@
 #include "sudoku/make/recipe.h"
 
 typedef struct {
-    SudokuLevel level;
+    SudokuAim aim;
     SudokuSymmetry symmetry;
     bool jigsaw;
     bool killer;
@@ -37,7 +37,7 @@ bool sudoku_generator_start(SudokuGenerator *generator, Heap *heap, const Sudoku
 
 /*
  * SOLVER_FOUND leaves the result in `puzzle`, whose rules end with any cages. SOLVER_EXHAUSTED
- * means that this seed missed the level, and another may not.
+ * means that this seed missed the aim, and another may not.
  */
 SolverStatus sudoku_generator_advance(SudokuGenerator *generator, Deadline *deadline);
 

@@ -102,6 +102,7 @@ static bool prove(SudokuTutor *tutor, Deadline *deadline) {
         position->givens = &tutor->replay;
         position->search = tutor->search;
         sudoku_inquire(&tutor->inquiry, position, tutor->steps);
+        tutor->inquiry.only = tutor->only;
         return go_to(tutor, find_steps);
     }
     if (!position->unique) {
@@ -145,12 +146,13 @@ static bool find_dead_end(SudokuTutor *tutor, Deadline *deadline) {
 }
 
 void sudoku_tutor_start(SudokuTutor *tutor, Heap *heap, const SudokuBoard *board,
-                        SudokuQuestion question, const char *technique, SimdLevel simd) {
+                        SudokuQuestion question, const SudokuTechnique *only, SimdLevel simd) {
     if (question != SUDOKU_ASK_RATING && sudoku_is_solved(board)) {
         finish(tutor, SUDOKU_SOLVED);
         return;
     }
     tutor->question = question;
+    tutor->only = only;
     tutor->replay = *board;
     sudoku_reset(&tutor->replay);
     tutor->board = question == SUDOKU_ASK_RATING ? tutor->replay : *board;
@@ -164,9 +166,6 @@ void sudoku_tutor_start(SudokuTutor *tutor, Heap *heap, const SudokuBoard *board
     if (tutor->position == NULL || tutor->search == NULL || (lists && tutor->steps == NULL)) {
         finish(tutor, SUDOKU_NO_MEMORY);
         return;
-    }
-    if (lists) {
-        tutor->steps->only = technique;
     }
     search_in(tutor, &tutor->board, question == SUDOKU_ASK_DEAD_END ? find_dead_end : solve);
 }

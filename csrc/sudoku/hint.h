@@ -34,6 +34,7 @@ struct SudokuTutor {
     int rating;            /* of the hardest step from the givens when each is the easiest */
 
     SudokuQuestion question;
+    const SudokuTechnique *only;
     SudokuStage *stage;
     SudokuBoard board;
     SudokuSearch *search;
@@ -44,12 +45,9 @@ struct SudokuTutor {
     SudokuInquiry inquiry;
 };
 
-/*
- * The tutor must be zeroed. `technique` keeps the steps to those of one name. It may be NULL, and
- * must outlive the tutor.
- */
+/* The tutor must be zeroed. `only` keeps the steps to those of one name, and may be NULL. */
 void sudoku_tutor_start(SudokuTutor *tutor, Heap *heap, const SudokuBoard *board,
-                        SudokuQuestion question, const char *technique, SimdLevel simd);
+                        SudokuQuestion question, const SudokuTechnique *only, SimdLevel simd);
 
 /* Returns true once there is a result, or false if the deadline came first. */
 bool sudoku_tutor_advance(SudokuTutor *tutor, Deadline *deadline);

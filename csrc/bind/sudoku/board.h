@@ -3,10 +3,12 @@
 #define PUZZLE_BIND_SUDOKU_BOARD_H
 
 #include "bind/object.h"
-#include "sudoku/board.h"
+#include "sudoku/logic/techniques.h"
 
 extern const ObjectType SUDOKU_BOARD;
-extern const char *const SUDOKU_LEVEL_NAMES[]; /* by SudokuLevel, then NULL */
+
+/* The first row of the technique that an argument names, or NULL for none. */
+const SudokuTechnique *sudoku_arg_technique(lua_State *L, int arg);
 
 /* Reads the constraints, their tables and a description, from `arg` on. Pushes their anchor. */
 const SudokuRules *sudoku_push_rules(lua_State *L, int arg, int size);

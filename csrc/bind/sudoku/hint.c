@@ -1,6 +1,4 @@
 /* Sudoku hints, steps and ratings. */
-#include <string.h>
-
 #include "bind/args.h"
 #include "bind/instance.h"
 #include "bind/job.h"
@@ -8,7 +6,7 @@
 #include "bind/sudoku/board.h"
 #include "sudoku/hint.h"
 
-const char *const SUDOKU_LEVEL_NAMES[] = {"easy", "medium", "hard", "expert", NULL};
+static const char *const LEVEL_NAMES[] = {"easy", "medium", "hard", "expert"};
 
 static const char *const REFUSALS[] = {
     [SUDOKU_SOLVED] = "solved",
@@ -234,11 +232,11 @@ static int give_rating(lua_State *L, void *state, Deadline *deadline) {
         return count;
     }
     lua_pushnumber(L, tutor->rating / 10.0);
-    lua_pushstring(L, SUDOKU_LEVEL_NAMES[sudoku_level_of(tutor->rating)]);
+    lua_pushstring(L, LEVEL_NAMES[sudoku_level_of(tutor->rating)]);
     return 2;
 }
 
-static int ask(lua_State *L, JobStep give, SudokuQuestion question, const char *technique) {
+static int ask(lua_State *L, JobStep give, SudokuQuestion question, const SudokuTechnique *only) {
     SimdLevel simd = instance_of(L)->simd;
     object_check(L, 1, &SUDOKU_BOARD);
     lua_createtable(L, 2, 0);
@@ -248,7 +246,7 @@ static int ask(lua_State *L, JobStep give, SudokuQuestion question, const char *
     lua_rawseti(L, -2, STEPS);
     Request *request = job_new(L, give, sizeof *request);
     job_keep(L, -2);
-    sudoku_tutor_start(&request->tutor, job_heap(request), &board, question, technique, simd);
+    sudoku_tutor_start(&request->tutor, job_heap(request), &board, question, only, simd);
     return 1;
 }
 
@@ -262,28 +260,18 @@ static int dead_end(lua_State *L) {
     return ask(L, give_hint, SUDOKU_ASK_DEAD_END, NULL);
 }
 
-/* The first row with that name, or NULL. */
-static const SudokuTechnique *technique_named(const char *name) {
-    for (const SudokuTechnique *row = SUDOKU_TECHNIQUES; row->name != NULL; row++) {
-        if (strcmp(row->name, name) == 0) {
-            return row;
-        }
+const SudokuTechnique *sudoku_arg_technique(lua_State *L, int arg) {
+    if (lua_isnoneornil(L, arg)) {
+        return NULL;
     }
-    return NULL;
-}
-
-/* The engine's own copy of a technique's name, which outlives the job. */
-static const char *arg_technique(lua_State *L, int arg) {
-    const SudokuTechnique *row = technique_named(luaL_checkstring(L, arg));
-    if (row == NULL) {
-        arg_error(L, arg, "no such technique");
-    }
-    return row->name;
+    const SudokuTechnique *row = sudoku_technique_named(luaL_checkstring(L, arg));
+    luaL_argcheck(L, row != NULL, arg, "no such technique");
+    return row;
 }
 
 /* steps(board [, technique]) gives a job for an array of steps. */
 static int steps(lua_State *L) {
-    return ask(L, give_steps, SUDOKU_ASK_STEPS, lua_isnoneornil(L, 2) ? NULL : arg_technique(L, 2));
+    return ask(L, give_steps, SUDOKU_ASK_STEPS, sudoku_arg_technique(L, 2));
 }
 
 /* rate(board) gives a job for the rating and the level. */
@@ -291,17 +279,19 @@ static int rate(lua_State *L) {
     return ask(L, give_rating, SUDOKU_ASK_RATING, NULL);
 }
 
-/* techniques() gives their names, easiest first. */
+/* techniques() gives their names, easiest first, and by name the least rating in tenths. */
 static int techniques(lua_State *L) {
+    lua_newtable(L);
     lua_newtable(L);
     int count = 0;
     for (const SudokuTechnique *row = SUDOKU_TECHNIQUES; row->name != NULL; row++) {
-        if (row == technique_named(row->name)) {
+        if (row == sudoku_technique_named(row->name)) {
+            set_integer(L, row->name, row->rating);
             lua_pushstring(L, row->name);
-            lua_rawseti(L, -2, ++count);
+            lua_rawseti(L, -3, ++count);
         }
     }
-    return 1;
+    return 2;
 }
 
 void bind_sudoku_hint(lua_State *L) {

@@ -44,23 +44,34 @@ static int give_puzzle(lua_State *L, void *state, Deadline *deadline) {
     return 2;
 }
 
+/* Reads the arguments floor, ceiling, givens and an optional technique. */
+static SudokuAim arg_aim(lua_State *L, int arg, int cell_count) {
+    return (SudokuAim){
+        .floor = arg_int(L, arg, 0, SUDOKU_TOP_RATING),
+        .ceiling = arg_int(L, arg + 1, 0, SUDOKU_TOP_RATING),
+        .fewest_givens = arg_int(L, arg + 2, 0, cell_count - 1),
+        .lesson = sudoku_arg_technique(L, arg + 3),
+    };
+}
+
 /*
- * generate(board, level, symmetry, seed, jigsaw, killer, guesses) gives a job for one attempt. Its
- * result is nothing, or a board with the same rules and then any cages. With no level, it is a full
- * board.
+ * generate(board, symmetry, seed, jigsaw, killer, guesses [, aim...]) gives a job for one attempt.
+ * Its result is nothing, or a board with the same rules and then any cages. With no aim, it is a
+ * full board.
  */
 static int generate(lua_State *L) {
     static const char *const SYMMETRIES[] = {"none", "rotate180", "rotate90", "mirror",
                                              "flip", "diagonal",  NULL};
-    bool only_solution = lua_isnoneornil(L, 2);
+    int cell_count = sudoku_cell_count(object_check(L, 1, &SUDOKU_BOARD));
+    bool only_solution = lua_isnoneornil(L, 7);
     SudokuGenerateOptions options = {
-        .level = only_solution ? SUDOKU_EASY : (SudokuLevel)arg_choice(L, 2, SUDOKU_LEVEL_NAMES),
-        .symmetry = (SudokuSymmetry)arg_choice(L, 3, SYMMETRIES),
-        .seed = arg_seed(L, 4),
-        .jigsaw = arg_flag(L, 5),
-        .killer = arg_flag(L, 6),
+        .aim = only_solution ? (SudokuAim){0} : arg_aim(L, 7, cell_count),
+        .symmetry = (SudokuSymmetry)arg_choice(L, 2, SYMMETRIES),
+        .seed = arg_seed(L, 3),
+        .jigsaw = arg_flag(L, 4),
+        .killer = arg_flag(L, 5),
         .only_solution = only_solution,
-        .most_guesses = (uint64_t)arg_int(L, 7, 0, INT_MAX),
+        .most_guesses = (uint64_t)arg_int(L, 6, 0, INT_MAX),
         .simd = instance_of(L)->simd,
     };
     SudokuBoard board = sudoku_keep_board(L);

@@ -158,11 +158,27 @@ bool sudoku_find_intersection(const SudokuPosition *position, int variant, Sudok
 
 static bool report_set(const SudokuGrid *grid, int unit, unsigned slots, unsigned digits,
                        SudokuStep *step) {
-    step->unit_count = 0;
-    sudoku_step_show_unit(step, unit);
     sudoku_step_show_slots(step, SUDOKU_SET, grid, unit, slots);
     sudoku_step_show_digits(step, digits);
     return sudoku_step_report(step);
+}
+
+/* A naked set clears every unit that holds all its cells, and is met in the first of them. */
+static void clear_shared_units(const SudokuGrid *grid, int unit, const Subsets *walk,
+                               SudokuStep *step) {
+    uint64_t shared = sudoku_shared_units(grid, unit, walk->chosen);
+    Cells own = sudoku_cells_at(grid, unit, walk->chosen);
+    for (shared = bits_lowest(shared) == unit ? shared : 0; shared != 0; shared &= shared - 1) {
+        int before = step->removal_count;
+        for (unsigned digits = walk->united; digits != 0; digits &= digits - 1) {
+            unsigned places = grid->places[bits_lowest(shared)][bits_lowest(digits)];
+            Cells others = cells_minus(sudoku_cells_at(grid, bits_lowest(shared), places), own);
+            sudoku_step_remove_cells(step, grid, others, bits_lowest(digits));
+        }
+        if (step->removal_count > before) {
+            sudoku_step_show_unit(step, bits_lowest(shared));
+        }
+    }
 }
 
 bool sudoku_find_naked_set(const SudokuPosition *position, int variant, SudokuStep *step) {
@@ -172,7 +188,7 @@ bool sudoku_find_naked_set(const SudokuPosition *position, int variant, SudokuSt
         subsets_of_cells(&walk, grid, unit);
         subsets_start(&walk, grid->layout->size, variant, variant, variant);
         while (subsets_next(&walk)) {
-            sudoku_step_remove_at(step, grid, unit, ~walk.chosen, walk.united);
+            clear_shared_units(grid, unit, &walk, step);
             if (step->removal_count > 0 && report_set(grid, unit, walk.chosen, walk.united, step)) {
                 return true;
             }
@@ -190,8 +206,12 @@ bool sudoku_find_hidden_set(const SudokuPosition *position, int variant, SudokuS
         subsets_start(&walk, grid->layout->size, size, size, size);
         while (subsets_next(&walk)) {
             sudoku_step_remove_at(step, grid, unit, walk.united, ~walk.chosen);
-            if (is_useful(grid, unit, variant, step) &&
-                report_set(grid, unit, walk.united, walk.chosen, step)) {
+            if (!is_useful(grid, unit, variant, step)) {
+                continue;
+            }
+            step->unit_count = 0;
+            sudoku_step_show_unit(step, unit);
+            if (report_set(grid, unit, walk.united, walk.chosen, step)) {
                 return true;
             }
         }

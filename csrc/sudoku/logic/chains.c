@@ -482,7 +482,8 @@ static void show_chain(const Chain *chain, bool is_loop, SudokuStep *step) {
     }
     /* The sentence for a chain of one length names its units, and its rating is fixed. */
     bool one_length = VARIANTS[chain->variant].longest < MAX_LENGTH;
-    step->penalty = one_length ? 0 : sudoku_length_penalty(count);
+    bool is_fixed = one_length || chain->variant == SUDOKU_REMOTE_PAIRS;
+    step->penalty = is_fixed ? 0 : sudoku_length_penalty(count);
     for (int i = 0; i < chain->length; i++) {
         const Tie *tie = chain->ties[i];
         if (one_length) {
@@ -588,7 +589,7 @@ static void deny_rivals(SudokuGraph *graph, int arrival) {
 
 static void search_from(SudokuGraph *graph, int start, SudokuStep *step) {
     int longest = VARIANTS[graph->variant].longest;
-    while (longest > VARIANTS[graph->variant].shortest &&
+    while (graph->variant != SUDOKU_REMOTE_PAIRS && longest > VARIANTS[graph->variant].shortest &&
            !sudoku_step_may_cost(step, sudoku_length_penalty(2 * longest))) {
         longest--;
     }

@@ -1,7 +1,6 @@
 /*
- * Sets of cells that lie where two units cross, the core, and so clear both. A locked set is a
- * naked set there. In a Sue de Coq the core has digits to spare, and a few more cells of each unit,
- * its arms, use those up.
+ * The Sue de Coq. Some cells where two units cross, the core, have digits to spare, and a few more
+ * cells of each unit, its arms, use those up.
  */
 #include "sudoku/logic/inquiry.h"
 #include "sudoku/logic/subsets.h"
@@ -53,27 +52,6 @@ static void clear_unit(const SudokuPosition *position, int unit, Cells kept, uns
     }
 }
 
-static void show_crossing(const Crossing *crossing, SudokuRole role, unsigned digits,
-                          SudokuStep *step) {
-    sudoku_step_show_cells(step, role, crossing->core.cells);
-    sudoku_step_show_unit(step, crossing->units[0]);
-    sudoku_step_show_unit(step, crossing->units[1]);
-    sudoku_step_show_digits(step, digits);
-}
-
-/* A naked set that clears only one of the units is not worth another name. */
-static void try_locked_set(Crossing *crossing, SudokuStep *step) {
-    const Group *core = &crossing->core;
-    clear_unit(crossing->position, crossing->units[0], core->cells, core->digits, step);
-    int in_first = step->removal_count;
-    clear_unit(crossing->position, crossing->units[1], core->cells, core->digits, step);
-    if (in_first > 0 && step->removal_count > in_first) {
-        show_crossing(crossing, SUDOKU_SET, core->digits, step);
-        sudoku_step_report(step);
-    }
-    sudoku_step_clear(step);
-}
-
 /* An arm leaves at least two of the core's digits to the other. */
 static void list_arms(Crossing *crossing, int side) {
     const SudokuPosition *position = crossing->position;
@@ -103,8 +81,10 @@ static void report_sue_de_coq(const Crossing *crossing, const Group *arms[2], Su
         clear_unit(crossing->position, crossing->units[side], kept, digits, step);
     }
     if (step->removal_count > 0) {
-        show_crossing(crossing, SUDOKU_PIVOT, core->digits | arms[0]->digits | arms[1]->digits,
-                      step);
+        sudoku_step_show_cells(step, SUDOKU_PIVOT, core->cells);
+        sudoku_step_show_unit(step, crossing->units[0]);
+        sudoku_step_show_unit(step, crossing->units[1]);
+        sudoku_step_show_digits(step, core->digits | arms[0]->digits | arms[1]->digits);
         sudoku_step_show_cells(step, SUDOKU_WINGS, arms[0]->cells);
         sudoku_step_show_cells(step, SUDOKU_WINGS, arms[1]->cells);
         sudoku_step_report(step);
@@ -134,19 +114,11 @@ static void try_sue_de_coq(Crossing *crossing, SudokuStep *step) {
     }
 }
 
-static void try_cores(Crossing *crossing, int variant, SudokuStep *step) {
+static void try_cores(Crossing *crossing, SudokuStep *step) {
     const SudokuPosition *position = crossing->position;
     int digits = position->grid.layout->size;
     Subsets walk;
     offer(&position->grid, crossing->units[0], position->members[crossing->units[1]], &walk);
-    if (variant != SUDOKU_SUE_DE_COQ) {
-        subsets_start(&walk, digits, variant, variant, variant);
-        while (subsets_next(&walk)) {
-            crossing->core = group_of(position, crossing->units[0], &walk);
-            try_locked_set(crossing, step);
-        }
-        return;
-    }
     for (int size = 2; size <= LARGEST_CORE; size++) {
         subsets_start(&walk, digits, size, size + 2, size + MOST_SPARE);
         while (subsets_next(&walk)) {
@@ -158,6 +130,7 @@ static void try_cores(Crossing *crossing, int variant, SudokuStep *step) {
 
 /* A part is the first of the two units. */
 int sudoku_scan_crossings(SudokuPosition *position, int variant, int first, SudokuStep *step) {
+    (void)variant;
     int unit_count = position->grid.layout->unit_count;
     Crossing crossing;
     crossing.position = position;
@@ -165,7 +138,7 @@ int sudoku_scan_crossings(SudokuPosition *position, int variant, int first, Sudo
     for (int second = first + 1; second < unit_count; second++) {
         if (cells_count(cells_and(position->members[first], position->members[second])) > 1) {
             crossing.units[1] = second;
-            try_cores(&crossing, variant, step);
+            try_cores(&crossing, step);
         }
     }
     return sudoku_next_part(first, unit_count);

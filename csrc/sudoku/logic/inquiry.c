@@ -9,6 +9,7 @@ void sudoku_inquire(SudokuInquiry *inquiry, SudokuPosition *position, SudokuStep
     inquiry->position = position;
     inquiry->ceiling = SUDOKU_TOP_RATING;
     inquiry->with_extras = true;
+    inquiry->only = NULL;
     inquiry->list = list;
     inquiry->list_limit = SUDOKU_MAX_STEPS_A_SEARCH;
     inquiry->row = SUDOKU_TECHNIQUES;
@@ -78,12 +79,14 @@ static bool shares_scan(const SudokuTechnique *row, const SudokuTechnique *other
     return row->scan == other->scan && row->variant == other->variant;
 }
 
-static bool is_allowed(const SudokuInquiry *inquiry, const SudokuTechnique *row) {
-    return inquiry->with_extras || !row->extra;
+static bool is_asked_for(const SudokuInquiry *inquiry, const SudokuTechnique *row) {
+    return inquiry->only == NULL || sudoku_same_name(row, inquiry->only);
 }
 
-static bool is_listed(const SudokuStepList *list, const SudokuTechnique *row) {
-    return list->only == NULL || strcmp(list->only, row->name) == 0;
+/* A trial or a free choice applies only where nothing else does, so those need every search. */
+static bool is_allowed(const SudokuInquiry *inquiry, const SudokuTechnique *row) {
+    return (inquiry->with_extras || !row->extra) &&
+           (is_asked_for(inquiry, row) || inquiry->only->find == sudoku_find_answer);
 }
 
 /* The row for a form of what the search in hand finds, or NULL if it is not wanted. */
@@ -127,7 +130,7 @@ static void consider(SudokuInquiry *inquiry, SudokuStep *step) {
     }
     if (inquiry->list == NULL) {
         inquiry->ceiling = step->rating;
-    } else if (is_listed(inquiry->list, step->technique)) {
+    } else if (is_asked_for(inquiry, step->technique)) {
         add_to_list(inquiry, step, order);
     }
 }
@@ -147,17 +150,9 @@ bool sudoku_step_place(SudokuStep *step, int cell, int digit) {
     return sudoku_step_report(step);
 }
 
-/* A trial or a free choice applies only where nothing else does, so those need every search. */
 static bool is_wanted(const SudokuInquiry *inquiry, const SudokuTechnique *row) {
-    const SudokuStepList *list = inquiry->list;
-    if (row->for_clues && !inquiry->position->grid.layout->has_clues) {
-        return false;
-    }
-    if (list == NULL) {
-        return is_allowed(inquiry, row);
-    }
-    return is_listed(list, row) || strcmp(list->only, "trial") == 0 ||
-           strcmp(list->only, "free choice") == 0;
+    return (!row->for_clues || inquiry->position->grid.layout->has_clues) &&
+           is_allowed(inquiry, row);
 }
 
 /* A long search runs once, at the first wanted row that names it. */

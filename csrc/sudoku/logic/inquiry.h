@@ -14,7 +14,6 @@ typedef struct {
 
 /* Of a technique's steps with the same effect, it keeps the easiest. A zeroed list is empty. */
 typedef struct {
-    const char *only; /* the one technique's name to keep, or NULL */
     int count;
     SudokuListed items[SUDOKU_MAX_STEPS];
     uint16_t slots[2 * SUDOKU_MAX_STEPS]; /* a hash table of places in `items`, from 1 */
@@ -27,6 +26,7 @@ struct SudokuInquiry {
     SudokuPosition *position;
     int ceiling; /* no step that rates higher is wanted */
     bool with_extras;
+    const SudokuTechnique *only; /* if any, no technique of another name is wanted */
     SudokuStepList *list;
     int list_limit; /* for the search in hand */
     bool indexed;

@@ -37,22 +37,21 @@ const SudokuTechnique SUDOKU_TECHNIQUES[] = {
     {28, "claiming", "intersection", FIND(intersection, SUDOKU_IN_LINES)},
     {29, "cage claiming", "cage_claiming", FIND(in_cages, SUDOKU_CAGE_CLAIMING), CLUES},
     {30, "naked pair", "naked_set", FIND(naked_set, 2)},
-    {30, "locked pair", "locked_set", SCAN(crossings, 2, 0), EXTRA},
     {31, "rule of 45", "innies", FIND(innies, 2), CLUES},
     {32, "X-wing", "fish", FIND(fish, 2)},
     {33, "law of leftovers", "leftover", SCAN(leftovers, SUDOKU_FEW_LEFTOVERS, SUDOKU_PLACING)},
     {33, "law of leftovers", "leftovers", SCAN(leftovers, SUDOKU_FEW_LEFTOVERS, SUDOKU_REMOVING)},
     {34, "hidden pair", "hidden_set", FIND(hidden_set, 2)},
     {34, "finned X-wing", "finned_fish", SCAN(fish, 2, SUDOKU_FINNED), EXTRA},
-    {35, "sashimi X-wing", "finned_fish", SCAN(fish, 2, SUDOKU_SASHIMI), EXTRA},
     {36, "naked triple", "naked_set", FIND(naked_set, 3)},
-    {36, "locked triple", "locked_set", SCAN(crossings, 3, 0), EXTRA},
     {37, "cage conflict", "cage_conflict", FIND(in_cages, SUDOKU_CAGE_CONFLICT), CLUES},
     {37, "clue conflict", "clue_conflict", SCAN(clues, SUDOKU_AROUND_CLUE, 0), CLUES},
     {38, "swordfish", "fish", FIND(fish, 3)},
+    {39, "remote pair", "remote_pair", SCAN(chains, SUDOKU_REMOTE_PAIRS, SUDOKU_OPEN), EXTRA},
     {40, "hidden triple", "hidden_set", FIND(hidden_set, 3)},
     {40, "skyscraper", "strong_links", SCAN(chains, SUDOKU_TURBOTS, SUDOKU_SKYSCRAPER)},
     {40, "finned swordfish", "finned_fish", SCAN(fish, 3, SUDOKU_FINNED), EXTRA},
+    {41, "sashimi X-wing", "finned_fish", SCAN(fish, 2, SUDOKU_SASHIMI), EXTRA},
     {41, "two-string kite", "strong_links", SCAN(chains, SUDOKU_TURBOTS, SUDOKU_KITE)},
     {41, "turbot fish", "strong_links", SCAN(chains, SUDOKU_TURBOTS, SUDOKU_OPEN)},
     {41, "sashimi swordfish", "finned_fish", SCAN(fish, 3, SUDOKU_SASHIMI), EXTRA},
@@ -76,7 +75,6 @@ const SudokuTechnique SUDOKU_TECHNIQUES[] = {
     {47, "avoidable rectangle", "ring_locked", SCAN(rings, SUDOKU_AVOIDABLE, SUDOKU_LOCKED), EXTRA},
     {48, "avoidable rectangle", "ring_set", SCAN(rings, SUDOKU_AVOIDABLE, SUDOKU_NAKED_SET), EXTRA},
     {48, "unique loop", "ring_hidden", SCAN(rings, SUDOKU_LOOPS, SUDOKU_HIDDEN), EXTRA},
-    {48, "remote pair", "remote_pair", SCAN(chains, SUDOKU_REMOTE_PAIRS, SUDOKU_OPEN), EXTRA},
     {49, "avoidable rectangle", "ring_hidden", SCAN(rings, SUDOKU_AVOIDABLE, SUDOKU_HIDDEN), EXTRA},
 
     {50, "naked quad", "naked_set", FIND(naked_set, 4)},
@@ -111,13 +109,13 @@ const SudokuTechnique SUDOKU_TECHNIQUES[] = {
     {66, "X-chain", "chain", SCAN(chains, SUDOKU_X_CHAINS, SUDOKU_OPEN)},
     {68, "grouped X-chain", "chain", SCAN(chains, SUDOKU_GROUPED_X_CHAINS, SUDOKU_OPEN), EXTRA},
     {68, "grouped X-cycle", "loop", SCAN(chains, SUDOKU_GROUPED_X_CHAINS, SUDOKU_LOOP), EXTRA},
-    {70, "Sue de Coq", "sue_de_coq", SCAN(crossings, SUDOKU_SUE_DE_COQ, 0), EXTRA},
+    {70, "Sue de Coq", "sue_de_coq", SCAN(crossings, 0, 0), EXTRA},
     {70, "alternating chain", "chain", SCAN(chains, SUDOKU_PLAIN_CHAINS, SUDOKU_OPEN)},
     {70, "continuous loop", "loop", SCAN(chains, SUDOKU_PLAIN_CHAINS, SUDOKU_LOOP)},
-    {70, "discontinuous loop", "returning_chain", SCAN(chains, SUDOKU_PLAIN_CHAINS, SUDOKU_RETURNING)},
+    {70, "alternating chain", "returning_chain", SCAN(chains, SUDOKU_PLAIN_CHAINS, SUDOKU_RETURNING)},
     {73, "grouped chain", "chain", SCAN(chains, SUDOKU_GROUPED_CHAINS, SUDOKU_OPEN), EXTRA},
     {73, "grouped continuous loop", "loop", SCAN(chains, SUDOKU_GROUPED_CHAINS, SUDOKU_LOOP), EXTRA},
-    {73, "grouped discontinuous loop", "returning_chain", SCAN(chains, SUDOKU_GROUPED_CHAINS, SUDOKU_RETURNING), EXTRA},
+    {73, "grouped chain", "returning_chain", SCAN(chains, SUDOKU_GROUPED_CHAINS, SUDOKU_RETURNING), EXTRA},
     {74, "franken fish", "fish", SCAN(fish, SUDOKU_ANY_UNITS, 0), EXTRA},
     {75, "finned franken fish", "finned_fish", SCAN(fish, SUDOKU_ANY_UNITS, SUDOKU_FINNED), EXTRA},
     {75, "ALS-XZ", "set_chain", SCAN(chains, SUDOKU_SET_CHAINS, SUDOKU_TWO_SETS), EXTRA},
@@ -129,7 +127,7 @@ const SudokuTechnique SUDOKU_TECHNIQUES[] = {
     {77, "finned mutant fish", "finned_fish", SCAN(fish, SUDOKU_ANY_UNITS, SUDOKU_MUTANT + SUDOKU_FINNED), EXTRA},
     {78, "chain with sets", "chain", SCAN(chains, SUDOKU_ANY_CHAINS, SUDOKU_OPEN), EXTRA},
     {78, "continuous loop with sets", "loop", SCAN(chains, SUDOKU_ANY_CHAINS, SUDOKU_LOOP), EXTRA},
-    {78, "discontinuous loop with sets", "returning_chain", SCAN(chains, SUDOKU_ANY_CHAINS, SUDOKU_RETURNING), EXTRA},
+    {78, "chain with sets", "returning_chain", SCAN(chains, SUDOKU_ANY_CHAINS, SUDOKU_RETURNING), EXTRA},
     {80, "death blossom", "blossom", SCAN(blossoms, 0, 0), EXTRA},
     {81, "pattern overlay", "overlay", SCAN(overlays, 0, 0), EXTRA},
     {82, "forcing chain", "forcing", SCAN(forcing, 0, 0)},
@@ -142,12 +140,21 @@ const SudokuTechnique SUDOKU_TECHNIQUES[] = {
 };
 /* clang-format on */
 
-/* As the Sudoku Exchange puzzle bank draws them. */
-const int SUDOKU_CEILINGS[SUDOKU_EXPERT + 1] = {14, 24, 49, SUDOKU_TOP_RATING};
+const SudokuTechnique *sudoku_technique_named(const char *name) {
+    for (const SudokuTechnique *row = SUDOKU_TECHNIQUES; row->name != NULL; row++) {
+        if (strcmp(row->name, name) == 0) {
+            return row;
+        }
+    }
+    return NULL;
+}
+
+/* The highest rating of each level, as the Sudoku Exchange puzzle bank draws them. */
+static const int CEILINGS[] = {14, 24, 49, SUDOKU_TOP_RATING};
 
 SudokuLevel sudoku_level_of(int rating) {
     SudokuLevel level = SUDOKU_EASY;
-    while (rating > SUDOKU_CEILINGS[level]) {
+    while (rating > CEILINGS[level]) {
         level++;
     }
     return level;

@@ -2,6 +2,8 @@
 #ifndef PUZZLE_SUDOKU_LOGIC_TECHNIQUES_H
 #define PUZZLE_SUDOKU_LOGIC_TECHNIQUES_H
 
+#include <string.h>
+
 #include "sudoku/logic/step.h"
 
 /*
@@ -38,13 +40,17 @@ struct SudokuTechnique {
 /* From the easiest to the hardest, and then a row with no name. */
 extern const SudokuTechnique SUDOKU_TECHNIQUES[];
 
+static inline bool sudoku_same_name(const SudokuTechnique *row, const SudokuTechnique *other) {
+    return strcmp(row->name, other->name) == 0;
+}
+
+/* The first row with that name, or NULL. */
+const SudokuTechnique *sudoku_technique_named(const char *name);
+
 /* That of a trial, which always finds a step. */
 enum { SUDOKU_TOP_RATING = 95 };
 
 typedef enum { SUDOKU_EASY, SUDOKU_MEDIUM, SUDOKU_HARD, SUDOKU_EXPERT } SudokuLevel;
-
-/* The highest rating of each level. */
-extern const int SUDOKU_CEILINGS[SUDOKU_EXPERT + 1];
 
 SudokuLevel sudoku_level_of(int rating);
 
@@ -111,8 +117,7 @@ enum {
 };
 SudokuScanner sudoku_scan_chains;
 
-/* crossings.c. The variant is the size of a locked set, or SUDOKU_SUE_DE_COQ. */
-enum { SUDOKU_SUE_DE_COQ };
+/* crossings.c */
 SudokuScanner sudoku_scan_crossings;
 
 /* blossom.c */

@@ -1,6 +1,6 @@
 /*
- * Makes a killer of a solved board. It deals the cells into cages and solves them as a player of
- * the level would. Where that player gets stuck it deals again, keeping any deal that is no worse.
+ * Makes a killer of a solved board. It deals the cells into cages and solves them as the player
+ * aimed at would. Where that player gets stuck it deals again, keeping any deal that is no worse.
  * A puzzle that the techniques finish has one solution, so no search is needed.
  */
 #include <limits.h>
@@ -9,14 +9,12 @@
 #include "sudoku/make/recipe.h"
 
 enum {
-    /* An expert killer stops short of the chains, which know nothing of sums. */
-    EXPERT_CEILING = 56,
     LARGEST_CAGE = 6,
     GROWING_TRIES = 12,
     NEIGHBORS_BROKEN = 2,
     LONE_CELL_TRIES = 8,
 
-    /* Any puzzle that can be solved is nearer the level than one that cannot. */
+    /* Any puzzle that can be solved is nearer the aim than one that cannot. */
     STUCK = SUDOKU_TOP_RATING,
 };
 
@@ -38,11 +36,15 @@ static const uint8_t SHARES[][LARGEST_CAGE + 1] = {
     [SUDOKU_EXPERT] = {[2] = 30, 34, 24, 10, 2},
 };
 
+static SudokuLevel level_of(const SudokuRecipe *recipe) {
+    return sudoku_level_of(recipe->aim.ceiling);
+}
+
 static int draw_cage_size(SudokuRecipe *recipe) {
     int count = 0;
     int share = (int)rng_below(&recipe->rng, 100);
     while (share >= 0) {
-        share -= SHARES[recipe->level][++count];
+        share -= SHARES[level_of(recipe)][++count];
     }
     return count;
 }
@@ -70,7 +72,7 @@ static bool join_once(const SudokuRecipe *recipe, Deal *deal, int cell, int othe
     }
     int count = cage_size_at(deal, head);
     return count < recipe->solution.size && count <= LARGEST_CAGE &&
-           SHARES[recipe->level][count] > 0;
+           SHARES[level_of(recipe)][count] > 0;
 }
 
 /* Joins the cages of two cells, and those of their images, or else changes nothing. */
@@ -205,22 +207,23 @@ struct SudokuCageMaker {
     SudokuRecipe *recipe;
     Deal trial;
     Deal kept;
-    int kept_distance;                  /* from the level */
+    int kept_distance;                  /* from the aim */
     bool kept_blanks[SUDOKU_MAX_CELLS]; /* where the player got stuck */
     int deals;
     bool grading;
     bool helped; /* this grading has added givens */
+    uint8_t givens[SUDOKU_MAX_CELLS]; /* those that every deal has */
     SudokuBoard puzzle;
     SudokuRules rules;
     uint8_t caged[SUDOKU_MAX_CELLS]; /* the cells of one cage after another */
     SudokuConstraint constraints[];
 };
 
-/* Makes the puzzle the recipe's board with the trial's cages, and no digits. */
+/* Makes the puzzle the recipe's board with the trial's cages. */
 static void set_cages(SudokuCageMaker *maker) {
     const SudokuBoard *solution = &maker->recipe->solution;
     maker->puzzle = *solution;
-    memset(maker->puzzle.values, 0, sizeof maker->puzzle.values);
+    memcpy(maker->puzzle.values, maker->givens, sizeof maker->puzzle.values);
     maker->puzzle.rules = &maker->rules;
     maker->rules = *solution->rules;
     maker->rules.items = maker->constraints;
@@ -262,7 +265,7 @@ static int pick_cell(SudokuRecipe *recipe, const bool *marked) {
 /* A cage of one cell is a given by another name. Only an easy puzzle may keep more than one. */
 static int count_spare_lone_cells(const SudokuCageMaker *maker, const Deal *deal, bool *lone) {
     const SudokuRecipe *recipe = maker->recipe;
-    int spare = recipe->level == SUDOKU_EASY ? -recipe->solution.size / 3 : -1;
+    int spare = level_of(recipe) == SUDOKU_EASY ? -recipe->solution.size / 3 : -1;
     for (int cell = 0; cell < sudoku_cell_count(&recipe->solution); cell++) {
         lone[cell] = is_alone(deal, cell);
         spare += lone[cell];
@@ -287,9 +290,7 @@ static void absorb_lone_cells(SudokuCageMaker *maker) {
 }
 
 static void start_grading(SudokuCageMaker *maker) {
-    SudokuLevel level = maker->recipe->level;
-    int ceiling = level == SUDOKU_EXPERT ? EXPERT_CEILING : SUDOKU_CEILINGS[level];
-    sudoku_start_grading(maker->recipe, &maker->puzzle, ceiling);
+    sudoku_start_grading(maker->recipe, &maker->puzzle);
     maker->grading = true;
     maker->helped = false;
 }
@@ -318,26 +319,33 @@ static void find_blanks(const SudokuGrid *grid, bool *blanks) {
     }
 }
 
+/* Gives a cell and its images. Returns how many of them were blank. */
+static int give(const SudokuRecipe *recipe, uint8_t *values, int cell) {
+    int count = 0;
+    for (; values[cell] == 0; cell = image_of(recipe, cell), count++) {
+        values[cell] = recipe->solution.values[cell];
+    }
+    return count;
+}
+
 static void add_givens(SudokuCageMaker *maker) {
-    SudokuRecipe *recipe = maker->recipe;
     SudokuGrid *grid = &maker->recipe->grader.position->grid;
     find_blanks(grid, maker->kept_blanks);
-    for (int cell = pick_cell(recipe, maker->kept_blanks); maker->puzzle.values[cell] == 0;
-         cell = sudoku_image_of(recipe->symmetry, recipe->solution.size, cell)) {
-        maker->puzzle.values[cell] = recipe->solution.values[cell];
-        if (grid->values[cell] == 0) {
-            sudoku_grid_place(grid, sudoku_candidate(cell, recipe->solution.values[cell] - 1));
+    give(maker->recipe, maker->puzzle.values, pick_cell(maker->recipe, maker->kept_blanks));
+    for (int cell = 0; cell < grid->layout->cell_count; cell++) {
+        if (grid->values[cell] == 0 && maker->puzzle.values[cell] != 0) {
+            sudoku_grid_place(grid, sudoku_candidate(cell, maker->puzzle.values[cell] - 1));
         }
     }
     maker->helped = true;
 }
 
-/* 0 for a puzzle of the level. */
+/* 0 for a puzzle that meets the aim. */
 static int distance_of(const SudokuRecipe *recipe) {
     const SudokuGrader *grader = &recipe->grader;
     const SudokuGrid *grid = &grader->position->grid;
     if (grid->blanks == 0) {
-        return sudoku_level_of(grader->hardest) < recipe->level ? STUCK - grader->hardest : 0;
+        return grader->reached ? 0 : STUCK - grader->hardest;
     }
     int distance = STUCK;
     for (int cell = 0; cell < grid->layout->cell_count; cell++) {
@@ -356,6 +364,10 @@ SudokuCageMaker *sudoku_cages_new(Heap *heap, SudokuRecipe *recipe) {
     *maker = (SudokuCageMaker){.recipe = recipe, .kept_distance = INT_MAX};
     for (int i = 0; i < rules->count; i++) {
         maker->constraints[i] = rules->items[i];
+    }
+    uint32_t cell_count = (uint32_t)sudoku_cell_count(&recipe->solution);
+    for (int given = 0; given < recipe->aim.fewest_givens;) {
+        given += give(recipe, maker->givens, (int)rng_below(&recipe->rng, cell_count));
     }
     return maker;
 }

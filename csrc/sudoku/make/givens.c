@@ -1,6 +1,6 @@
 /*
  * Makes a puzzle by removing digits from a solution while it stays the only one; or with clues,
- * while a player of the level can still find them.
+ * while the player aimed at can still find them. If it comes out too hard, some go back.
  */
 #include <string.h>
 
@@ -9,15 +9,9 @@
 
 enum {
     MAX_ORBIT = 4,
-    EXPERT_CEILING = 70,  /* with clues, where it is the short chains */
     MAX_PROOF_NODES = 24, /* a given stays if the general search needs more to test it */
+    EASY_REMOVALS = 8,    /* side by side; most of them hit an easy or a medium aim */
 };
-
-/* The easier levels stop removing givens at this share of the cells, in percent. */
-static const int FEWEST_GIVENS[SUDOKU_EXPERT + 1] = {[SUDOKU_EASY] = 44, [SUDOKU_MEDIUM] = 34};
-
-/* How many removals run side by side on a classic board. More of them hit the easier levels. */
-static const int REMOVALS[SUDOKU_EXPERT + 1] = {8, 8, SUDOKU_NARROW_LANES, SUDOKU_NARROW_LANES};
 
 /* Cells that the symmetry maps onto one another. They go or stay together. */
 typedef struct {
@@ -39,10 +33,14 @@ typedef struct {
 
 struct SudokuGivensMaker {
     SudokuRecipe *recipe;
-    int fewest_givens;
     int orbit_count;
     Orbit orbits[SUDOKU_MAX_CELLS];
     Removal *graded; /* the one that the grader is on, or NULL */
+
+    /* While it is too hard: the orbit that is back on trial, and how the grading ended without. */
+    const Orbit *returned;
+    bool had_reached;
+    uint8_t stuck_values[SUDOKU_MAX_CELLS];
 
     /* A classic puzzle has a removal in each lane. Any other has one, and uses the search. */
     SudokuLanes *lanes;
@@ -75,7 +73,8 @@ static void start_removal(SudokuGivensMaker *maker, Removal *removal) {
 }
 
 static bool is_finished(const SudokuGivensMaker *maker, const Removal *removal) {
-    return removal->done == maker->orbit_count || removal->givens <= maker->fewest_givens;
+    return removal->done == maker->orbit_count ||
+           removal->givens <= maker->recipe->aim.fewest_givens;
 }
 
 static int blank_next_cell(const SudokuGivensMaker *maker, Removal *removal) {
@@ -88,6 +87,20 @@ static void refill(const SudokuGivensMaker *maker, const Orbit *orbit, Removal *
     for (int i = 0; i < orbit->count; i++) {
         removal->values[orbit->cells[i]] = maker->recipe->solution.values[orbit->cells[i]];
     }
+}
+
+static void blank(const Orbit *orbit, Removal *removal) {
+    for (int i = 0; i < orbit->count; i++) {
+        removal->values[orbit->cells[i]] = 0;
+    }
+}
+
+static bool is_filled(const Orbit *orbit, const uint8_t *values) {
+    bool filled = true;
+    for (int i = 0; i < orbit->count; i++) {
+        filled &= values[orbit->cells[i]] != 0;
+    }
+    return filled;
 }
 
 static void keep_or_remove(const SudokuGivensMaker *maker, Removal *removal, bool needed) {
@@ -110,12 +123,8 @@ static SudokuBoard puzzle_of(const SudokuGivensMaker *maker, const Removal *remo
 }
 
 static void start_grading(SudokuGivensMaker *maker, Removal *removal) {
-    SudokuRecipe *recipe = maker->recipe;
-    /* A puzzle is for an expert if it leaves the player of hard puzzles stuck. */
-    int expert = recipe->layout.has_clues ? EXPERT_CEILING : SUDOKU_CEILINGS[SUDOKU_HARD];
     SudokuBoard puzzle = puzzle_of(maker, removal);
-    sudoku_start_grading(recipe, &puzzle,
-                         recipe->level == SUDOKU_EXPERT ? expert : SUDOKU_CEILINGS[recipe->level]);
+    sudoku_start_grading(maker->recipe, &puzzle);
     maker->graded = removal;
 }
 
@@ -126,22 +135,17 @@ static void remove_by_grading(SudokuGivensMaker *maker, Removal *removal) {
         return;
     }
     const Orbit *orbit = &maker->orbits[removal->order[removal->done]];
-    for (int i = 0; i < orbit->count; i++) {
-        removal->values[orbit->cells[i]] = 0;
-    }
     if (!maker->searching) {
+        blank(orbit, removal);
         start_grading(maker, removal);
         maker->graded = NULL;
     }
     bool is_over = sudoku_grade(maker->recipe);
-    bool is_filled = true;
-    for (int i = 0; i < orbit->count; i++) {
-        is_filled &= maker->recipe->grader.position->grid.values[orbit->cells[i]] != 0;
-    }
-    maker->searching = !is_over && !is_filled;
+    bool is_found = is_filled(orbit, maker->recipe->grader.position->grid.values);
+    maker->searching = !is_over && !is_found;
     if (!maker->searching) {
         removal->member = orbit->count - 1;
-        keep_or_remove(maker, removal, !is_filled);
+        keep_or_remove(maker, removal, !is_found);
     }
 }
 
@@ -164,16 +168,6 @@ static void remove_by_search(SudokuGivensMaker *maker, Removal *removal) {
     }
 }
 
-/* A new attempt by search is slow, so a puzzle that came out too hard gets its last givens back. */
-static void give_back(SudokuGivensMaker *maker, Removal *removal) {
-    const Orbit *orbit;
-    do {
-        orbit = &maker->orbits[removal->order[--removal->done]];
-    } while (removal->values[orbit->cells[0]] != 0);
-    refill(maker, orbit, removal);
-    start_grading(maker, removal);
-}
-
 static void start_lane_test(const SudokuGivensMaker *maker, Removal *removal, SudokuLanes *lanes,
                             int lane) {
     int blanked = blank_next_cell(maker, removal);
@@ -186,7 +180,7 @@ static void start_lane_test(const SudokuGivensMaker *maker, Removal *removal, Su
     sudoku_lanes_start(lanes, lane);
 }
 
-/* Each lane removes givens in its own order, and the first to end on the right level wins. */
+/* Each lane removes givens in its own order, and the first to meet the aim wins. */
 static void remove_in_lanes(SudokuGivensMaker *maker) {
     SudokuLanes *lanes = maker->lanes;
     if (maker->ended == 0) {
@@ -212,17 +206,10 @@ static void remove_in_lanes(SudokuGivensMaker *maker) {
     }
 }
 
-static int fewest_givens(const SudokuRecipe *recipe) {
-    /* A jigsaw with diagonals has so many rules that it would be easy with the usual share. */
-    const SudokuBoard *board = &recipe->solution;
-    bool tight = board->jigsaw && board->rules->count > 0 && recipe->level > SUDOKU_EASY;
-    int usual = sudoku_cell_count(board) * FEWEST_GIVENS[recipe->level] / 100;
-    return recipe->layout.has_clues ? 0 : tight ? usual / 2 : usual;
-}
-
 SudokuGivensMaker *sudoku_givens_new(Heap *heap, SudokuRecipe *recipe, SimdLevel simd) {
     bool classic = sudoku_is_classic(&recipe->solution);
-    int count = classic ? REMOVALS[recipe->level] : 1;
+    bool is_easy = sudoku_level_of(recipe->aim.ceiling) <= SUDOKU_MEDIUM;
+    int count = !classic ? 1 : is_easy ? EASY_REMOVALS : SUDOKU_NARROW_LANES;
     recipe->layout = recipe->search->layout;
     if (classic) { /* the lanes can have its memory */
         heap_free(heap, recipe->search);
@@ -233,11 +220,7 @@ SudokuGivensMaker *sudoku_givens_new(Heap *heap, SudokuRecipe *recipe, SimdLevel
     if (maker == NULL || (classic && lanes == NULL)) {
         return NULL;
     }
-    *maker = (SudokuGivensMaker){
-        .recipe = recipe,
-        .fewest_givens = fewest_givens(recipe),
-        .lanes = lanes,
-    };
+    *maker = (SudokuGivensMaker){.recipe = recipe, .lanes = lanes};
     list_orbits(maker);
     for (int i = 0; i < count; i++) {
         start_removal(maker, &maker->removals[i]);
@@ -248,24 +231,43 @@ SudokuGivensMaker *sudoku_givens_new(Heap *heap, SudokuRecipe *recipe, SimdLevel
     return maker;
 }
 
+/*
+ * Gives back the next orbit that the player could not fill, the last removed first. The one before
+ * stays, unless it let the player get round what the aim asks for. False if none is left to try.
+ */
+static bool ease(SudokuGivensMaker *maker, Removal *removal) {
+    const SudokuGrader *grader = &maker->recipe->grader;
+    bool is_stuck = sudoku_is_stuck(maker->recipe);
+    if (maker->returned != NULL && (!is_stuck || (maker->had_reached && !grader->reached))) {
+        blank(maker->returned, removal);
+    } else if (is_stuck) {
+        maker->had_reached = grader->reached;
+        memcpy(maker->stuck_values, grader->position->grid.values, sizeof maker->stuck_values);
+    } else {
+        return false;
+    }
+    while (removal->done > 0) {
+        maker->returned = &maker->orbits[removal->order[--removal->done]];
+        if (!is_filled(maker->returned, maker->stuck_values)) {
+            refill(maker, maker->returned, removal);
+            start_grading(maker, removal);
+            return true;
+        }
+    }
+    return false;
+}
+
 static SolverStatus judge(SudokuGivensMaker *maker, SudokuBoard *puzzle) {
-    Removal *removal = maker->graded;
-    const SudokuRecipe *recipe = maker->recipe;
-    bool stuck = recipe->grader.position->grid.blanks > 0;
-    SudokuLevel level = stuck ? SUDOKU_EXPERT : sudoku_level_of(recipe->grader.hardest);
-    maker->graded = NULL;
-    if (level == recipe->level && !(stuck && recipe->layout.has_clues)) {
-        *puzzle = puzzle_of(maker, removal);
+    if (maker->recipe->grader.reached && !sudoku_is_stuck(maker->recipe)) {
+        *puzzle = puzzle_of(maker, maker->graded);
         return SOLVER_FOUND;
     }
-    if (maker->lanes != NULL) {
+    if (ease(maker, maker->graded)) {
         return SOLVER_PAUSED;
     }
-    if (level < recipe->level) {
-        return SOLVER_EXHAUSTED;
-    }
-    give_back(maker, removal);
-    return SOLVER_PAUSED;
+    maker->graded = NULL;
+    maker->returned = NULL;
+    return maker->lanes != NULL ? SOLVER_PAUSED : SOLVER_EXHAUSTED;
 }
 
 SolverStatus sudoku_givens_step(SudokuGivensMaker *maker, SudokuBoard *puzzle) {

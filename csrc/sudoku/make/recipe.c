@@ -1,34 +1,64 @@
 #include "sudoku/make/recipe.h"
 
-void sudoku_start_grading(SudokuRecipe *recipe, const SudokuBoard *puzzle, int ceiling) {
-    SudokuGrader *grader = &recipe->grader;
-    grader->ceiling = ceiling;
-    grader->hardest = 0;
-    sudoku_position_start(grader->position, &recipe->layout, puzzle, recipe->solution.values, true);
+enum { HARDEST_SINGLE = 23 };
+
+/* Where nothing is too hard, it is enough to find that the easier steps run out. */
+static bool is_open_ended(const SudokuAim *aim) {
+    return aim->ceiling == SUDOKU_TOP_RATING && aim->lesson == NULL;
+}
+
+void sudoku_start_grading(SudokuRecipe *recipe, const SudokuBoard *puzzle) {
+    SudokuPosition *position = recipe->grader.position;
+    recipe->grader.hardest = 0;
+    recipe->grader.reached = false;
+    sudoku_position_start(position, &recipe->layout, puzzle, recipe->solution.values, true);
+    if (recipe->aim.lesson != NULL) { /* as a hint would find */
+        position->opening = position->grid;
+        position->proof = GIVENS_UNIQUE;
+    }
+}
+
+/* The next step of the puzzle's rating, or for a lesson its next hint; NULL if that is too hard. */
+static const SudokuStep *next_step(SudokuGrader *grader, const SudokuAim *aim) {
+    SudokuInquiry *inquiry = &grader->inquiry;
+    Deadline never = {.work_left = INT64_MAX};
+    sudoku_inquire_rated(inquiry, grader->position,
+                         is_open_ended(aim) ? aim->floor - 1 : aim->ceiling);
+    inquiry->with_extras = aim->lesson != NULL;
+    sudoku_inquiry_advance(inquiry, &never);
+    if (!inquiry->found) {
+        return NULL;
+    }
+    const SudokuTechnique *row = inquiry->easiest.technique;
+    bool is_later = aim->lesson != NULL && row > aim->lesson && !sudoku_same_name(row, aim->lesson);
+    return is_later ? NULL : &inquiry->easiest;
 }
 
 bool sudoku_grade(SudokuRecipe *recipe) {
+    const SudokuAim *aim = &recipe->aim;
     SudokuGrader *grader = &recipe->grader;
     SudokuGrid *grid = &grader->position->grid;
-    /* Singles can go in wholesale once they can neither reach the level nor pass it. */
-    if (recipe->level >= SUDOKU_HARD || grader->hardest > SUDOKU_CEILINGS[SUDOKU_EASY]) {
+    /* Singles can go in wholesale once they can neither reach the aim nor pass it. */
+    if (aim->ceiling >= HARDEST_SINGLE && (aim->floor > HARDEST_SINGLE || grader->reached)) {
         sudoku_grid_settle(grid);
     }
-    if (grid->blanks == 0) {
+    const SudokuStep *step = grid->blanks > 0 ? next_step(grader, aim) : NULL;
+    if (step == NULL) {
+        grader->reached |= grid->blanks > 0 && is_open_ended(aim);
         return true;
     }
-    Deadline never = {.work_left = INT64_MAX};
-    sudoku_inquire_rated(&grader->inquiry, grader->position, grader->ceiling);
-    sudoku_inquiry_advance(&grader->inquiry, &never);
-    if (!grader->inquiry.found) {
-        return true;
-    }
-    const SudokuStep *step = &grader->inquiry.easiest;
-    if (step->rating > grader->hardest) {
+    bool is_wanted = aim->lesson != NULL ? sudoku_same_name(step->technique, aim->lesson)
+                                         : step->rating >= aim->floor;
+    if (step->rating > grader->hardest || (step->rating == grader->hardest && is_wanted)) {
         grader->hardest = step->rating;
+        grader->reached = is_wanted;
     }
     sudoku_step_apply(step, grid);
     return false;
+}
+
+bool sudoku_is_stuck(const SudokuRecipe *recipe) {
+    return recipe->grader.position->grid.blanks > 0 && !is_open_ended(&recipe->aim);
 }
 
 int sudoku_image_of(SudokuSymmetry symmetry, int size, int cell) {

@@ -13,16 +13,24 @@ typedef enum {
     SUDOKU_TRANSPOSE,
 } SudokuSymmetry;
 
+/* What a puzzle should be like. */
+typedef struct {
+    int floor; /* the least and the most that its hardest step may rate */
+    int ceiling;
+    const SudokuTechnique *lesson; /* if any, its hardest hint, and no later one is allowed */
+    int fewest_givens;
+} SudokuAim;
+
 /* Solves as a player would, until the grid is full or that player is stuck. */
 typedef struct {
     SudokuPosition *position;
     SudokuInquiry inquiry;
-    int ceiling; /* the highest rating of a step that the player sees */
     int hardest;
+    bool reached; /* the hardest step so far is one that the aim asks for */
 } SudokuGrader;
 
 typedef struct {
-    SudokuLevel level;
+    SudokuAim aim;
     SudokuSymmetry symmetry;
     Rng rng;
     SudokuBoard solution; /* with the puzzle's regions and rules, but none of the new cages */
@@ -32,10 +40,13 @@ typedef struct {
 } SudokuRecipe;
 
 /* The puzzle is taken to have only the recipe's solution. */
-void sudoku_start_grading(SudokuRecipe *recipe, const SudokuBoard *puzzle, int ceiling);
+void sudoku_start_grading(SudokuRecipe *recipe, const SudokuBoard *puzzle);
 
-/* Takes one step, or returns true if there is none. */
+/* Takes one step, or returns true if the grading is over. */
 bool sudoku_grade(SudokuRecipe *recipe);
+
+/* Whether the grading ended at a step that is too hard. */
+bool sudoku_is_stuck(const SudokuRecipe *recipe);
 
 /* Where the symmetry takes a cell. */
 int sudoku_image_of(SudokuSymmetry symmetry, int size, int cell);

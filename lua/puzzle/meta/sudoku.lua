@@ -1,6 +1,5 @@
 ---@meta _
 
----@alias puzzle.sudoku.Level "easy"|"medium"|"hard"|"expert"
 ---@alias puzzle.sudoku.Symmetry "none"|"rotate180"|"rotate90"|"mirror"|"flip"|"diagonal"
 ---@alias puzzle.sudoku.Form "rows"|"line"|"grid"|"pencil"|"sdx"|"729"|"hodoku"|"full"|"iss"|"fpuzzles"
 
@@ -36,7 +35,8 @@
 ---@field variant? string|string[] one or more of `sudoku.variants`; "classic" unless given
 ---@field size? integer 4 to 16; 9 unless given
 ---@field diagonal? boolean each long diagonal also holds every digit once
----@field difficulty? puzzle.sudoku.Level "medium" unless given; a 4x4 is always "easy"
+---@field difficulty? puzzle.Difficulty "medium" unless given; a 4x4 is always "easy"
+---@field technique? string in place of a difficulty: the hardest that its hints need
 ---@field symmetry? puzzle.sudoku.Symmetry "rotate180" unless given
 ---@field seed? integer
 ---@field timeout? number in seconds
@@ -310,8 +310,8 @@ function Board:spare_clues(options) end
 ---@field steps fun(board: puzzle.sudoku.Board, technique?: string): puzzle.Job
 ---@field dead_end fun(board: puzzle.sudoku.Board): puzzle.Job
 ---@field rate fun(board: puzzle.sudoku.Board): puzzle.Job
----@field techniques fun(): string[]
----@field generate fun(board: puzzle.sudoku.Board, level?: string, symmetry: string, seed: integer, jigsaw?: boolean, killer?: boolean, guesses: integer): puzzle.Job
+---@field techniques fun(): string[], table<string, integer>
+---@field generate fun(board: puzzle.sudoku.Board, symmetry: string, seed: integer, jigsaw?: boolean, killer?: boolean, guesses: integer, floor?: integer, ceiling?: integer, givens?: integer, technique?: string): puzzle.Job
 ---@field plain_run fun(text: string, first: integer, most: integer): integer, integer
 ---@field from_line fun(text: any): puzzle.sudoku.Board?
 ---@field solve_lines fun(text: string, first: integer, length: integer, threads: integer): puzzle.Job

@@ -1,8 +1,10 @@
----Repeats attempts at a puzzle until one lands on the level asked for. An attempt is a solution,
+---Repeats attempts at a puzzle until one meets the aim. An attempt is a solution,
 ---then any clues, and then the engine's choice of givens or cages.
+local aims = require("puzzle.sudoku.aim")
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
 local job = require("puzzle.internal.job")
+local levels = require("puzzle.internal.levels")
 local reader = require("puzzle.internal.reader")
 local rules = require("puzzle.sudoku.rules")
 local setter = require("puzzle.sudoku.setter")
@@ -14,11 +16,17 @@ local generator = {}
 ---Some rules leave a board no puzzle of a level. A plain 6x6 is known to have every one.
 local MAX_ATTEMPTS, MAX_WITH_RULES, MAX_UNFILLED = 1000, 300, 10
 
+---The attempts before a number settles for the next rung down: few, where each is slow.
+local PATIENCE_WHEN_CLASSIC, PATIENCE_WHEN_SMALL, PATIENCE = 200, 8, 2
+
+---The attempts at a classic lesson, which take a few seconds.
+local MAX_FOR_LESSON = 50000
+
 ---The guesses that a first solution may take, and one that must also fit a new line.
 local FILL_GUESSES, REFIT_GUESSES = 100000, 10000
 
 ---With its full share of clues, a puzzle seldom needs an expert's techniques.
-local ROOMS = { easy = 1, medium = 1, hard = 1, expert = 0.55 }
+local EXPERT_RATING, EXPERT_ROOM = 50, 0.55
 
 local SHAPES = {
   classic = {},
@@ -30,6 +38,7 @@ local SHAPES = {
 ---@class puzzle.sudoku.Plan
 ---@field jigsaw? true
 ---@field killer? true
+---@field has_clues? boolean cages, or rules that are not units
 ---@field board string[] rules of the whole board
 ---@field line string[] kinds of line
 ---@field read string[] variants in `setter.READ`
@@ -70,6 +79,7 @@ local function plan_rule(variant)
       table.insert(plan[list_for(name)], name)
     end
   end
+  plan.has_clues = plan.killer or #plan.board + #plan.line + #plan.read > 0
   return plan
 end
 
@@ -80,7 +90,8 @@ local OPTIONS = {
     return plan and variant, problem
   end,
   diagonal = check.boolean,
-  difficulty = check.among(sudoku.levels),
+  difficulty = levels.difficulty,
+  technique = check.among(sudoku.techniques),
   symmetry = check.among(sudoku.symmetries),
   seed = check.seed,
   timeout = check.seconds,
@@ -92,10 +103,50 @@ local function count_rules(plan)
   return #plan.board + #plan.line + #plan.read
 end
 
+---What the techniques whose names match need: a variant, which is then the default, or a size.
+local NEEDS = {
+  { "^cage ", variant = "killer", field = "killer" },
+  { "^rule of 45", variant = "killer", field = "killer" },
+  { "^clue ", variant = "thermo", field = "has_clues" },
+  { "leftovers", variant = "jigsaw", field = "jigsaw" },
+  { "squirmbag", size = 10 },
+  { "whale", size = 12 },
+  { "leviathan", size = 14 },
+}
+
+---@param technique? string
+---@return { variant?: string, field?: string, size?: integer }
+local function need_of(technique)
+  for _, need in ipairs(technique and NEEDS or {}) do
+    if technique:find(need[1]) then
+      return need
+    end
+  end
+  return {}
+end
+
+---@param options puzzle.sudoku.GenerateOptions
+---@return puzzle.sudoku.Plan
+local function plan_of(options)
+  return (plan_rule(options.variant or need_of(options.technique).variant or {}))
+end
+
 ---@param options puzzle.sudoku.GenerateOptions
 ---@return string? cause why there is no such puzzle
 local function obstacle(options)
-  local level, plan = options.difficulty, plan_rule(options.variant or {})
+  local level, technique, plan = options.difficulty, options.technique, plan_of(options)
+  local need = need_of(technique)
+  if technique and level then
+    return "give a difficulty or a technique, not both"
+  elseif technique == "free choice" then
+    return "a puzzle with one solution has no free choice"
+  elseif need.field and not plan[need.field] then
+    return ("'%s' needs a variant such as '%s'"):format(technique, need.variant)
+  elseif need.size and (options.size or 9) < need.size then
+    return ("'%s' is a hint only with %d rows or more"):format(technique, need.size)
+  elseif type(level) == "number" then
+    return nil
+  end
   if options.size == 4 and (level or "easy") ~= "easy" then
     return "a 4x4 comes only in easy"
   end
@@ -114,12 +165,6 @@ function generator.can_generate(options)
   return cause == nil, cause
 end
 
----@param board puzzle.sudoku.Board
----@return integer[][]? regions unless they are the boxes
-local function regions_of(board)
-  return board:is_jigsaw() and board:regions() or nil
-end
-
 ---@param puzzle puzzle.sudoku.Board
 ---@param cages string two bytes for each square: the first square of its cage, and its digit
 ---@return puzzle.sudoku.Board
@@ -134,29 +179,38 @@ local function with_cages(puzzle, cages)
     cage_at[head].sum = cage_at[head].sum + digit
     table.insert(cage_at[head].cells, symbols.cell_at(index, size))
   end
-  local given = { size = size, regions = regions_of(puzzle), rules = list }
-  return rules.board(given, core.sudoku.symbols(puzzle))
+  return rules.remake(puzzle, list)
 end
 
 ---One call of `generate`.
 ---@class puzzle.sudoku.Order
 ---@field plan puzzle.sudoku.Plan
 ---@field empty puzzle.sudoku.Board with the rules of the whole board
----@field level puzzle.sudoku.Level
+---@field aim puzzle.sudoku.Aim
+---@field floor integer the one of its floors that will do by now
 ---@field symmetry puzzle.sudoku.Symmetry
 ---@field random puzzle.Random
 ---@field due puzzle.Deadline
 ---@field unfilled integer how many attempts in a row have found no solution to start from
 
----Has the engine fill a board, and make a puzzle of it if there is a level.
+---Has the engine fill a board, and perhaps make a puzzle of it.
 ---@param order puzzle.sudoku.Order
 ---@param board puzzle.sudoku.Board
----@param stage { level?: string, jigsaw?: true, killer?: true, guesses?: integer }
+---@param stage { is_last?: true, jigsaw?: true, killer?: true, guesses?: integer }
 ---@return puzzle.sudoku.Board? board, string? cages
 local function run(order, board, stage)
-  local seed, guesses = order.random:int(0, 2 ^ 52), stage.guesses or FILL_GUESSES
-  local level, jigsaw, killer = stage.level, stage.jigsaw, stage.killer
-  local work = core.sudoku.generate(board, level, order.symmetry, seed, jigsaw, killer, guesses)
+  local work = core.sudoku.generate(
+    board,
+    order.symmetry,
+    order.random:int(0, 2 ^ 52),
+    stage.jigsaw,
+    stage.killer,
+    stage.guesses or FILL_GUESSES,
+    stage.is_last and order.floor,
+    order.aim.ceiling,
+    order.aim.givens,
+    order.aim.technique
+  )
   return job.finish(work, order.due)
 end
 
@@ -165,13 +219,15 @@ end
 ---@return puzzle.sudoku.Board? solution with all its clues
 local function add_clues(order, first)
   local plan, size = order.plan, first:size()
-  local given = { size = size, regions = regions_of(first), rules = first:rules() }
+  local regions = first:is_jigsaw() and first:regions() or nil
+  local given = { size = size, regions = regions, rules = first:rules() }
+  local room = order.floor >= EXPERT_RATING and EXPERT_ROOM or 1
   ---@type puzzle.sudoku.Draft
   local draft = {
     size = size,
     symmetry = order.symmetry,
     random = order.random,
-    room = ROOMS[order.level] / (count_rules(plan) + (plan.killer and 2 or 0)) ^ 0.7,
+    room = room / (count_rules(plan) + (plan.killer and 2 or 0)) ^ 0.7,
     rules = given.rules,
     solution = first,
     taken = {},
@@ -199,9 +255,9 @@ end
 ---@param order puzzle.sudoku.Order
 ---@return puzzle.sudoku.Board? puzzle, string? cages
 local function attempt(order)
-  local plan, level = order.plan, order.level
+  local plan = order.plan
   if count_rules(plan) == 0 then
-    return run(order, order.empty, { level = level, jigsaw = plan.jigsaw, killer = plan.killer })
+    return run(order, order.empty, { is_last = true, jigsaw = plan.jigsaw, killer = plan.killer })
   end
   local first = run(order, order.empty, { jigsaw = plan.jigsaw })
   order.unfilled = first and 0 or order.unfilled + 1
@@ -209,18 +265,33 @@ local function attempt(order)
   if not solution then
     return nil
   end
-  local puzzle, cages = run(order, solution, { level = level, killer = plan.killer })
-  local given = { size = solution:size(), regions = regions_of(solution) }
-  local plain = puzzle and rules.board(given, core.sudoku.symbols(puzzle))
+  local puzzle, cages = run(order, solution, { is_last = true, killer = plan.killer })
+  local plain = puzzle and rules.remake(puzzle)
   local needs_rules = plain and plain:count({ limit = 2, timeout = order.due:left() }) == 2
   return needs_rules and puzzle or nil, cages
+end
+
+---@param order puzzle.sudoku.Order
+---@return number attempts at each of its floors but the last, number attempts at that one
+local function attempts_for(order)
+  local plan, size = order.plan, order.empty:size()
+  local is_classic = size == 9 and not (plan.jigsaw or plan.has_clues or order.empty:is_diagonal())
+  local patience = is_classic and PATIENCE_WHEN_CLASSIC
+    or size <= 9 and not plan.killer and PATIENCE_WHEN_SMALL
+    or PATIENCE
+  if order.aim.technique then
+    return patience, is_classic and MAX_FOR_LESSON or MAX_WITH_RULES
+  end
+  local is_bounded = size < 9 and (size ~= 6 or plan.jigsaw or plan.killer)
+  return patience,
+    count_rules(plan) > 0 and MAX_WITH_RULES or is_bounded and MAX_ATTEMPTS or math.huge
 end
 
 ---@param options? puzzle.sudoku.GenerateOptions
 ---@return puzzle.sudoku.Board?, string?
 function generator.generate(options)
   options = check.options("generate", 1, options, OPTIONS)
-  local size, plan, whole = options.size or 9, plan_rule(options.variant or {}), {}
+  local size, plan, whole = options.size or 9, plan_of(options), {}
   for index, kind in ipairs(plan.board) do
     whole[index] = { kind = kind }
   end
@@ -230,17 +301,19 @@ function generator.generate(options)
   if cause then
     check.raise("generate", 1, cause)
   end
+  options.size, options.difficulty = size, options.difficulty or size == 4 and "easy" or "medium"
   local order = {
     plan = plan,
     empty = empty,
-    level = options.difficulty or size == 4 and "easy" or "medium",
+    aim = aims.of(options, plan),
     symmetry = options.symmetry or "rotate180",
     random = core.random.new(options.seed),
     due = job.deadline(options.timeout),
     unfilled = 0,
   }
-  local is_bounded = size < 9 and (size ~= 6 or plan.jigsaw or plan.killer)
-  for _ = 1, count_rules(plan) > 0 and MAX_WITH_RULES or is_bounded and MAX_ATTEMPTS or math.huge do
+  local floors, patience, most = order.aim.floors, attempts_for(order)
+  for count = 0, (#floors - 1) * patience + most - 1 do
+    order.floor = floors[math.min(math.floor(count / patience) + 1, #floors)]
     local puzzle, cages = attempt(order)
     if puzzle then
       return cages and with_cages(puzzle, cages) or puzzle
@@ -251,7 +324,7 @@ function generator.generate(options)
     end
   end
   local message = "no %s %dx%d turned up with these rules and this symmetry"
-  return nil, message:format(order.level, size, size)
+  return nil, message:format(order.aim.name, size, size)
 end
 
 return generator

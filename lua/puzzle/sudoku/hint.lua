@@ -8,7 +8,7 @@ local phrases = require("puzzle.sudoku.phrases")
 
 local hint = {}
 
-local TECHNIQUE = check.among(core.sudoku.techniques())
+local TECHNIQUE = check.among((core.sudoku.techniques()))
 
 ---@param board puzzle.sudoku.Board
 ---@param options? puzzle.HintOptions the steps have no chance in them, so the seed changes nothing

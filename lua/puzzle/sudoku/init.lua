@@ -46,7 +46,7 @@ sudoku.solve_many = class.lazy("puzzle.sudoku.collection", "solve_many")
 ---@type fun(read: (fun(bytes: integer): string?), options: puzzle.sudoku.StreamOptions): boolean
 sudoku.solve_stream = class.lazy("puzzle.sudoku.collection", "solve_stream")
 
----A new puzzle with one solution, at the level asked for; or nil and "timeout", or why none came.
+---A new puzzle with one solution, as hard as was asked; or nil and "timeout", or why none came.
 ---@type fun(options?: puzzle.sudoku.GenerateOptions): puzzle.sudoku.Board?, string?
 sudoku.generate = class.lazy("puzzle.sudoku.generate", "generate")
 
@@ -70,7 +70,7 @@ sudoku.variants = {
 }
 
 ---The levels that it makes and `board:rate` gives, easiest first.
----@type puzzle.sudoku.Level[]
+---@type puzzle.Level[]
 sudoku.levels = { "easy", "medium", "hard", "expert" }
 
 ---The patterns that its givens may have.

@@ -45,14 +45,13 @@ local sentences = {
   ["sudoku.direct_pointing"] = "In {unit2}, {digit} must lie in {unit3}, so in {unit1} it can go only in {cell}.",
   ["sudoku.direct_set"] = "In {unit1}, {digits} must fill {cells}, so {digit} can go only in {cell}.",
   ["sudoku.intersection"] = "In {unit1}, {digit1} must lie in {unit2}, so remove {remove}.",
-  ["sudoku.naked_set"] = "In {unit1}, {cells} hold only {digits} between them, so remove {remove}.",
+  ["sudoku.naked_set"] = "In {units}, {cells} hold only {digits} between them, so remove {remove}.",
   ["sudoku.hidden_set"] = "In {unit1}, {digits} can go only in {cells}, so remove {remove}.",
   ["sudoku.fish"] = "In {base}, {digit1} can go only in {cover}, so remove {remove}.",
   ["sudoku.strong_links"] = "The places for {digit1} in {units} link up so that {any_ends} holds it, so remove {remove}.",
   ["sudoku.wing"] = "Either {cell1} is {digit1}, or it is {digit2} and then {rest} need {digit1} between them, so remove {remove}.",
   ["sudoku.w_wing"] = "If {cell1} and {cell2} were both {digit2}, {unit1} would have no place for it, so one of them is {digit1}; remove {remove}.",
   ["sudoku.grave"] = "Unless {cell} is {digit}, every candidate left is one of a pair, which would give two solutions or none.",
-  ["sudoku.locked_set"] = "In both {units}, {cells} hold only {digits} between them, so remove {remove}.",
   ["sudoku.sue_de_coq"] = "Where {unit1} crosses {unit2}, {pivot} use up {digits} together with {wings}, so remove {remove}.",
   ["sudoku.finned_fish"] = "In {base}, {digit1} can go only in {cover} or else in {any_fins}, so remove {remove}.",
   ["sudoku.overlay"] = "Every way to place {digit1} once in each unit keeps to {cells}, so remove {remove}.",
@@ -111,7 +110,7 @@ local sentences = {
   ["sudoku.refused.filled"] = "That square is filled, so it has no candidates.",
 }
 
-for _, name in ipairs(core.sudoku.techniques()) do
+for _, name in ipairs((core.sudoku.techniques())) do
   sentences["sudoku.technique." .. name] = name
 end
 for kind in pairs(kinds.built_in) do
