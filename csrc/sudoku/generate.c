@@ -11,6 +11,9 @@ bool sudoku_generator_start(SudokuGenerator *generator, Heap *heap, const Sudoku
     recipe->symmetry = options->symmetry;
     recipe->rng = rng_new(options->seed);
     recipe->solution = *board;
+    if (memchr(board->values, 0, (size_t)sudoku_cell_count(board)) == NULL) {
+        memset(recipe->solution.fixed, false, sizeof recipe->solution.fixed);
+    }
     recipe->search = sudoku_search_new(heap, board, options->simd);
     recipe->grader.position = sudoku_position_new(heap);
     if (recipe->search == NULL || recipe->grader.position == NULL) {

@@ -29,8 +29,8 @@ typedef struct {
 } SudokuGenerator;
 
 /*
- * The generator must be zeroed. The board has the rules, and is empty or else the solution.
- * Returns false if memory ran out.
+ * The generator must be zeroed. The board has the rules, and is either the solution or has only
+ * givens that the puzzle must keep. Returns false if memory ran out.
  */
 bool sudoku_generator_start(SudokuGenerator *generator, Heap *heap, const SudokuBoard *board,
                             const SudokuGenerateOptions *options);

@@ -4,6 +4,7 @@
 #include "bind/object.h"
 #include "bind/parts.h"
 #include "bind/results.h"
+#include "shapeshifter/choice.h"
 
 static const ObjectType BOARD;
 
@@ -210,6 +211,25 @@ static int known_solution(lua_State *L) {
     return 1;
 }
 
+/* narrowest_choice(board) gives an array of its ways, and any cell that they all cover. */
+static int narrowest_choice(lua_State *L) {
+    ShapeBoard board = *check_board(L); /* making a table may run a finalizer that changes it */
+    ShapeChoice choice = shapeshifter_narrowest_choice(&board);
+    lua_createtable(L, choice.count, 0);
+    for (int index = 1; index <= choice.count; index++) {
+        ShapeWay way = shapeshifter_next_way(&choice);
+        push_cell(L, way.row, way.col);
+        set_integer(L, "piece", way.piece + 1);
+        set_integer(L, "wraps_left", way.wraps_left);
+        lua_rawseti(L, -2, index);
+    }
+    if (choice.cell < 0) {
+        return 1;
+    }
+    push_cell(L, choice.cell / board.cols, choice.cell % board.cols);
+    return 2;
+}
+
 static bool boards_equal(const void *a, const void *b) {
     return shapeshifter_equal(a, b);
 }
@@ -235,6 +255,7 @@ void bind_shapeshifter(lua_State *L) {
         {"add_shape", add_shape},
         {"keep_solution", keep_solution},
         {"known_solution", known_solution},
+        {"narrowest_choice", narrowest_choice},
         {NULL, NULL},
     };
     set_functions(L, functions);

@@ -59,7 +59,7 @@ static void list_orbits(SudokuGivensMaker *maker) {
             listed[cell] = true;
             orbit.cells[orbit.count++] = (uint8_t)cell;
         }
-        if (orbit.count > 0) {
+        if (orbit.count > 0 && !maker->recipe->solution.fixed[first]) {
             maker->orbits[maker->orbit_count++] = orbit;
         }
     }

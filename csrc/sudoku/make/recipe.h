@@ -33,7 +33,7 @@ typedef struct {
     SudokuAim aim;
     SudokuSymmetry symmetry;
     Rng rng;
-    SudokuBoard solution; /* with the puzzle's regions and rules, but none of the new cages */
+    SudokuBoard solution; /* without the new cages; its fixed cells must stay given */
     SudokuSearch *search; /* for that board */
     SudokuLayout layout;  /* of the puzzles to be graded */
     SudokuGrader grader;

@@ -9,7 +9,7 @@ local moves = require("puzzle.go.moves")
 local setup = require("puzzle.go.setup")
 local snapshot = require("puzzle.go.snapshot")
 
----The bot's level for each difficulty.
+---The bot's level for each name. A number runs evenly through them all.
 local LEVEL_OF = { easy = 1, medium = 4, hard = 7, expert = 10 }
 
 ---A game usually ends with about this share of the points played.
@@ -17,7 +17,7 @@ local USUAL_SHARE = 0.65
 
 local OPTIONS = setup.with_rule_options({
   mode = check.one_of("game", "problem"),
-  difficulty = check.among(levels.NAMES),
+  difficulty = levels.difficulty,
   level = check.integer(1, go.MAX_LEVEL),
   size = setup.size,
   handicap = check.integer(0, 9),
@@ -37,7 +37,10 @@ local function generate(options)
     return require("puzzle.go.problem.generate")(options.difficulty, options.seed, due)
   end
   local notes = { opponent = options.opponent, color = options.color }
-  notes.level = ("%d"):format(options.level or LEVEL_OF[options.difficulty])
+  local level = options.level
+    or LEVEL_OF[options.difficulty]
+    or 1 + math.floor(options.difficulty * (go.MAX_LEVEL - 1) + 0.5)
+  notes.level = ("%d"):format(level)
   notes.seed = ("%d"):format(core.random.new(options.seed):int(0, 2 ^ 31))
   local wanted = { size = options.size, notation = "gtp" }
   wanted.handicap = math.min(options.handicap, setup.max_handicap(options.size, options.size))

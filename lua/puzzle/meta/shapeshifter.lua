@@ -70,6 +70,12 @@ function Board:reset() end
 ---@return "solved"|"unsolvable"|"timeout"|nil
 function Board:hint(options) end
 
+---Grades the puzzle from its start.
+---@param options? { timeout?: number }
+---@return number? rating about how many digits the count of a careful player's tries has
+---@return string level or "unsolvable" or "timeout"
+function Board:rate(options) end
+
 ---The way from this board to a solution as text, with the grid after each piece.
 ---@param solution puzzle.shapeshifter.Board
 ---@return string
@@ -100,3 +106,4 @@ function Board:svg(options) end
 ---@field add_shape fun(board: puzzle.shapeshifter.Board, digits: string, cols: integer): integer
 ---@field keep_solution fun(board: puzzle.shapeshifter.Board, solved: puzzle.shapeshifter.Board)
 ---@field known_solution fun(board: puzzle.shapeshifter.Board): puzzle.Cell[]?
+---@field narrowest_choice fun(board: puzzle.shapeshifter.Board): { piece: integer, row: integer, col: integer, wraps_left: integer }[], puzzle.Cell?

@@ -1,8 +1,10 @@
 ---Makes puzzles backwards: it grows pieces, drops them at random, and takes them off a solved grid.
 local check = require("puzzle.internal.check")
 local job = require("puzzle.internal.job")
+local levels = require("puzzle.internal.levels")
 local pause = require("puzzle.internal.pause")
 local random = require("puzzle.random")
+local rate = require("puzzle.shapeshifter.rate")
 local rules = require("puzzle.shapeshifter.rules")
 
 ---@class puzzle.shapeshifter.GenerateOptions
@@ -11,11 +13,15 @@ local rules = require("puzzle.shapeshifter.rules")
 ---@field cols? integer
 ---@field depth? integer
 ---@field pieces? integer
+---@field difficulty? puzzle.Difficulty in place of a level
 ---@field seed? integer
 ---@field timeout? number in seconds
 
 local DEFAULT_LEVEL = 10
 local MAX_PIECE_SIDE = 5
+
+---For a difficulty: the most draws, and the miss in rating that ends them.
+local MAX_DRAWS, NEAR_ENOUGH = 40, 0.12
 
 ---The levels of the Neopets game, in order: each stage has a level for each count of pieces.
 local STAGES = {
@@ -51,7 +57,17 @@ local function find_level(level)
   return STAGES[index], STAGES[index].pieces[level]
 end
 
+---A size whose puzzles rate about that much.
+---@param rating number
+---@return table stage, integer pieces
+local function find_size(rating)
+  local pieces = math.floor(2 + 1.9 * rating)
+  local side = math.min(2 + math.floor(pieces / 2), 6)
+  return { rows = side, cols = side, depth = pieces > 10 and 3 or 2 }, pieces
+end
+
 local OPTIONS = {
+  difficulty = levels.difficulty,
   level = rules.level,
   rows = rules.side,
   cols = rules.side,
@@ -180,22 +196,15 @@ local function scramble(rng, size)
   return grid, shapes, plan
 end
 
----@param options? puzzle.shapeshifter.GenerateOptions
----@return puzzle.shapeshifter.Board?, "timeout"?
-return function(options)
-  local given = check.options("generate", 1, options, OPTIONS)
-  local stage, pieces = find_level(given.level or DEFAULT_LEVEL)
-  given.pieces = given.pieces or pieces
-  local size = setmetatable(given, { __index = stage })
-  if size.rows * size.cols == 1 and size.pieces % size.depth == 0 then
-    check.raise("generate", 1, "a single cell under these pieces would start at its goal")
-  end
-  local rng = random.new(given.seed)
-  local due = job.deadline(given.timeout)
+---@param rng puzzle.Random
+---@param size table
+---@param due puzzle.Deadline
+---@return puzzle.shapeshifter.Board?
+local function draw(rng, size, due)
   local grid, shapes, plan = scramble(rng, size)
   while not table.concat(grid):find("[^" .. size.depth - 1 .. "]") do -- it is at its goal
     if due:passed() then
-      return nil, "timeout"
+      return nil
     end
     grid, shapes, plan = scramble(rng, size)
   end
@@ -204,5 +213,52 @@ return function(options)
     rules.add_shape(board, shape)
   end
   rules.keep_solution(board, plan)
+  return board
+end
+
+---@param rng puzzle.Random
+---@param size table
+---@param due puzzle.Deadline
+---@param difficulty puzzle.Difficulty
+---@return puzzle.shapeshifter.Board? board the nearest of several, by level and then by rating
+local function draw_nearest(rng, size, due, difficulty)
+  local best, least = nil, math.huge
+  for _ = 1, MAX_DRAWS do
+    local board = draw(rng, size, due)
+    local rating = board and rate.estimate(board, due)
+    if not rating then
+      return nil
+    end
+    local miss = math.abs(rating - rate.at(levels.dial(difficulty)))
+      + (rate.level(rating) == levels.name(difficulty) and 0 or 1)
+    if miss <= NEAR_ENOUGH then
+      return board
+    elseif miss < least then
+      best, least = board, miss
+    end
+  end
+  return best
+end
+
+---@param options? puzzle.shapeshifter.GenerateOptions
+---@return puzzle.shapeshifter.Board?, "timeout"?
+return function(options)
+  local given = check.options("generate", 1, options, OPTIONS)
+  local difficulty = not given.level and given.difficulty
+  local is_aimed = difficulty and not (given.rows or given.cols or given.depth or given.pieces)
+  local stage, pieces = find_level(given.level or DEFAULT_LEVEL)
+  if difficulty then
+    stage, pieces = find_size(rate.at(levels.dial(difficulty)))
+  end
+  given.pieces = given.pieces or pieces
+  local size = setmetatable(given, { __index = stage })
+  if size.rows * size.cols == 1 and size.pieces % size.depth == 0 then
+    check.raise("generate", 1, "a single cell under these pieces would start at its goal")
+  end
+  local rng, due = random.new(given.seed), job.deadline(given.timeout)
+  local board = (is_aimed and draw_nearest or draw)(rng, size, due, difficulty)
+  if not board then
+    return nil, "timeout"
+  end
   return board
 end

@@ -18,6 +18,7 @@ local hints = {}
 ---@field piece integer
 ---@field row integer where the piece should go, or where it lies
 ---@field col integer
+---@field cell? puzzle.Cell one that nothing else can cover
 
 local OPTIONS = { timeout = check.seconds, seed = check.seed }
 
@@ -120,12 +121,43 @@ end
 ---@param piece integer
 ---@param at puzzle.Cell
 ---@param key string
+---@param cell? puzzle.Cell
 ---@return puzzle.shapeshifter.Hint
-local function make_hint(board, action, piece, at, key)
-  local hint = { action = action, piece = piece, row = at.row, col = at.col }
+local function make_hint(board, action, piece, at, key, cell)
+  local hint = { action = action, piece = piece, row = at.row, col = at.col, cell = cell }
+  local args = { piece = piece, row = at.row, col = at.col }
+  args.cell = cell and { key = "shapeshifter.cell", row = cell.row, col = cell.col }
   hint.marks, hint.idea = picture.marks(board, hint), { key = "shapeshifter.idea." .. action }
   hint.where = { key = "shapeshifter.where", piece = piece }
-  return wording.attach(hint, sentences, key, { piece = piece, row = at.row, col = at.col })
+  return wording.attach(hint, sentences, key, args)
+end
+
+---@param board puzzle.shapeshifter.Board
+---@return integer[]
+local function placed_pieces(board)
+  local pieces = {}
+  for piece, at in ipairs(board:placements()) do
+    if at then
+      table.insert(pieces, piece)
+    end
+  end
+  return pieces
+end
+
+---@param board puzzle.shapeshifter.Board from which a solution goes on
+---@return puzzle.shapeshifter.Hint? hint if some placement has no alternative
+local function forced_hint(board)
+  local ways, cell = native.narrowest_choice(board)
+  local way = ways[1]
+  if #ways ~= 1 then
+    return nil
+  end
+  local piece, rows, cols = board:piece(way.piece), board:size()
+  local reason = cell and "only_cover"
+    or piece.rows == rows and piece.cols == cols and "only_fit"
+    or #placed_pieces(board) == board:piece_count() - 1 and "last"
+    or "only_place"
+  return make_hint(board, "place", way.piece, way, "shapeshifter." .. reason, cell)
 end
 
 ---@param board puzzle.shapeshifter.Board with a piece in hand, and none against the plan
@@ -138,7 +170,7 @@ local function place_hint(board, plan)
     piece = piece + 1
   end
   local at = unfilled[board:shapes()[piece]][1]
-  return make_hint(board, "place", piece, at, "shapeshifter.place")
+  return forced_hint(board) or make_hint(board, "place", piece, at, "shapeshifter.place")
 end
 
 ---Looks for a way on from the pieces as they lie. A search that succeeds here might give up a piece
@@ -160,18 +192,6 @@ local function find_continuation(request, board)
     position:place(hint.piece, hint.row, hint.col)
   until position:is_solved()
   return first
-end
-
----@param board puzzle.shapeshifter.Board
----@return integer[]
-local function placed_pieces(board)
-  local pieces = {}
-  for piece, at in ipairs(board:placements()) do
-    if at then
-      table.insert(pieces, piece)
-    end
-  end
-  return pieces
 end
 
 ---@param request puzzle.shapeshifter.HintRequest

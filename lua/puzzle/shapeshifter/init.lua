@@ -108,6 +108,7 @@ local Board = {
   describe_clicks = class.lazy("puzzle.shapeshifter.display", "clicks"),
   svg = class.lazy("puzzle.shapeshifter.picture", "svg"),
   hint = class.lazy("puzzle.shapeshifter.hint", "hint"),
+  rate = class.lazy("puzzle.shapeshifter.rate", "board"),
 }
 
 ---@param self puzzle.shapeshifter.Board

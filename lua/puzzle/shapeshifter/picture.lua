@@ -177,6 +177,9 @@ function picture.marks(board, hint)
     local row, col = hint.row + cell.row - 1, hint.col + cell.col - 1
     marks[#marks + 1] = { kind = "cell", role = role, row = row, col = col }
   end
+  if hint.cell then
+    table.insert(marks, { kind = "cell", role = "hint.reason", row = hint.cell.row, col = hint.cell.col })
+  end
   return marks
 end
 
@@ -191,6 +194,7 @@ function picture.svg(board, options)
       piece = check.integer(1, board:piece_count()),
       row = check.integer(1, rows),
       col = check.integer(1, cols),
+      cell = check.optional(check.cell(rows, cols)),
     }),
   })
   local ui = { marks = options.hint and picture.marks(board, options.hint) }

@@ -8,6 +8,7 @@ local levels = require("puzzle.internal.levels")
 local reader = require("puzzle.internal.reader")
 local rules = require("puzzle.sudoku.rules")
 local setter = require("puzzle.sudoku.setter")
+local specimens = require("puzzle.sudoku.specimens")
 local sudoku = require("puzzle.sudoku")
 local symbols = require("puzzle.sudoku.symbols")
 
@@ -20,7 +21,7 @@ local MAX_ATTEMPTS, MAX_WITH_RULES, MAX_UNFILLED = 1000, 300, 10
 local PATIENCE_WHEN_CLASSIC, PATIENCE_WHEN_SMALL, PATIENCE = 200, 8, 2
 
 ---The attempts at a classic lesson, which take a few seconds.
-local MAX_FOR_LESSON = 50000
+local MAX_FOR_LESSON = 2000
 
 ---The guesses that a first solution may take, and one that must also fit a new line.
 local FILL_GUESSES, REFIT_GUESSES = 100000, 10000
@@ -107,7 +108,7 @@ end
 local NEEDS = {
   { "^cage ", variant = "killer", field = "killer" },
   { "^rule of 45", variant = "killer", field = "killer" },
-  { "^clue ", variant = "thermo", field = "has_clues" },
+  { "^clue ", variant = "arrow", field = "has_clues" },
   { "leftovers", variant = "jigsaw", field = "jigsaw" },
   { "squirmbag", size = 10 },
   { "whale", size = 12 },
@@ -186,6 +187,8 @@ end
 ---@class puzzle.sudoku.Order
 ---@field plan puzzle.sudoku.Plan
 ---@field empty puzzle.sudoku.Board with the rules of the whole board
+---@field is_classic boolean
+---@field specimens string[] to start from, if any
 ---@field aim puzzle.sudoku.Aim
 ---@field floor integer the one of its floors that will do by now
 ---@field symmetry puzzle.sudoku.Symmetry
@@ -256,7 +259,9 @@ end
 ---@return puzzle.sudoku.Board? puzzle, string? cages
 local function attempt(order)
   local plan = order.plan
-  if count_rules(plan) == 0 then
+  if order.specimens[1] then
+    return run(order, specimens.start(order.specimens, order.random), { is_last = true })
+  elseif count_rules(plan) == 0 then
     return run(order, order.empty, { is_last = true, jigsaw = plan.jigsaw, killer = plan.killer })
   end
   local first = run(order, order.empty, { jigsaw = plan.jigsaw })
@@ -274,8 +279,7 @@ end
 ---@param order puzzle.sudoku.Order
 ---@return number attempts at each of its floors but the last, number attempts at that one
 local function attempts_for(order)
-  local plan, size = order.plan, order.empty:size()
-  local is_classic = size == 9 and not (plan.jigsaw or plan.has_clues or order.empty:is_diagonal())
+  local plan, size, is_classic = order.plan, order.empty:size(), order.is_classic
   local patience = is_classic and PATIENCE_WHEN_CLASSIC
     or size <= 9 and not plan.killer and PATIENCE_WHEN_SMALL
     or PATIENCE
@@ -302,11 +306,16 @@ function generator.generate(options)
     check.raise("generate", 1, cause)
   end
   options.size, options.difficulty = size, options.difficulty or size == 4 and "easy" or "medium"
+  local symmetry = options.symmetry or "rotate180"
+  local is_classic = size == 9 and not (plan.jigsaw or plan.has_clues or options.diagonal)
+  local takes_specimens = is_classic and (symmetry == "rotate180" or symmetry == "none")
   local order = {
     plan = plan,
     empty = empty,
     aim = aims.of(options, plan),
-    symmetry = options.symmetry or "rotate180",
+    is_classic = is_classic,
+    specimens = takes_specimens and options.technique and specimens.of(options.technique) or {},
+    symmetry = symmetry,
     random = core.random.new(options.seed),
     due = job.deadline(options.timeout),
     unfilled = 0,

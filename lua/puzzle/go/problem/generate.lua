@@ -3,6 +3,7 @@
 local Proof = require("puzzle.go.life.proof")
 local area = require("puzzle.go.life.area")
 local core = require("puzzle.core")
+local levels = require("puzzle.internal.levels")
 local notation = require("puzzle.go.notation")
 local pause = require("puzzle.internal.pause")
 local problem = require("puzzle.go.problem")
@@ -18,6 +19,16 @@ local LEVELS = {
   hard = { room = { 13, 18 }, work = { 250, 800 }, is_hidden = true, length = 3 },
   expert = { room = { 13, 18 }, work = { 800, 5000 }, is_hidden = true, length = 5 },
 }
+
+---@param difficulty puzzle.Difficulty
+---@return table level for a number, with the half of its work that lies about that place
+local function level_of(difficulty)
+  local name, within = levels.name(difficulty)
+  local level = LEVELS[name]
+  local half = math.floor((level.work[2] - level.work[1]) / 2)
+  local least = level.work[1] + math.floor(within * half)
+  return LEVELS[difficulty] or setmetatable({ work = { least, least + half } }, { __index = level })
+end
 
 ---@param random puzzle.Random
 ---@param percent integer
@@ -169,7 +180,7 @@ local function attempt(random, level, goal)
   return nil
 end
 
----@param difficulty string
+---@param difficulty puzzle.Difficulty
 ---@param seed? integer
 ---@param due puzzle.Deadline
 ---@return puzzle.go.Board? board, "timeout"?
@@ -178,7 +189,7 @@ return function(difficulty, seed, due)
   local goal = chance(random, 50) and "alive" or "dead"
   repeat
     pause.point()
-    local board = attempt(random, LEVELS[difficulty], goal)
+    local board = attempt(random, level_of(difficulty), goal)
     if board then
       return board
     end

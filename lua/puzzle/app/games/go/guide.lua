@@ -69,7 +69,8 @@ local guide = {
     args.notation = wording.notation(board, rawget(args, "notation"))
     args.mode = board:problem() and "problem" or "game"
     if board:problem() then
-      return file and "problem" or args.difficulty .. " problem"
+      local is_named = not file and type(args.difficulty) == "string"
+      return is_named and args.difficulty .. " problem" or "problem"
     end
     local rows, cols = board:size()
     args.size = { rows = rows, cols = cols }

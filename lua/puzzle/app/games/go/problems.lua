@@ -19,13 +19,10 @@ local FATES = {
   unknown = "is unsettled",
 }
 
-problems.DIFFICULTY = {
-  name = "difficulty",
-  about = "Of a problem.",
-  choices = { "easy", "medium", "hard", "expert" },
-  default = "medium",
-  needs = "mode",
-}
+problems.DIFFICULTY = flags.variant(
+  flags.DIFFICULTY,
+  { about = "Of a problem: a level, or a place on the dial.", default = "medium", needs = "mode" }
+)
 
 ---@param args table
 ---@param timeout? number

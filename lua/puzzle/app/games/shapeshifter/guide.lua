@@ -5,7 +5,7 @@ local shapeshifter = require("puzzle.shapeshifter")
 ---@param args table
 ---@return boolean
 local function is_plain_level(args)
-  return not (args.rows or args.cols or args.depth or args.pieces)
+  return not (args.difficulty or args.rows or args.cols or args.depth or args.pieces)
 end
 
 ---@param level? integer

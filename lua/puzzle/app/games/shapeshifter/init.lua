@@ -36,6 +36,7 @@ local MAKING = {
     integer = { 1, shapeshifter.MAX_LEVEL },
     default = 10,
   },
+  flags.variant(flags.DIFFICULTY, { excludes = { "level" } }),
   { name = "rows", about = "Rows, in place of the level's.", integer = SIDES },
   { name = "cols", about = "Columns, in place of the level's.", integer = SIDES },
   { name = "depth", about = "Depth, in place of the level's.", integer = DEPTHS },
@@ -74,7 +75,8 @@ end
 ---@return puzzle.shapeshifter.Board
 local function generate(args)
   local board = shapeshifter.generate({
-    level = args.level,
+    level = not args.difficulty and args.level or nil,
+    difficulty = args.difficulty,
     rows = args.rows,
     cols = args.cols,
     depth = args.depth,
@@ -134,6 +136,20 @@ local commands = {
     flags = lists.join(MAKING, { flags.SEED }),
     run = function(args)
       console.print(generate(args):serialize())
+    end,
+  },
+  {
+    name = "rate",
+    summary = "Print the puzzle's rating and level.",
+    arguments = PUZZLE,
+    flags = lists.join(READING, { flags.TIMEOUT }),
+    run = function(args)
+      local board, name = load(args)
+      local rating, level = work.rate(board, args)
+      if not rating then
+        console.exit(console.NO_SOLUTION, name .. ": no solution")
+      end
+      console.print(("%.1f %s"):format(rating, level))
     end,
   },
   {

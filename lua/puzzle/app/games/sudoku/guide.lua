@@ -77,13 +77,16 @@ local guide = {
 
   ---@param board puzzle.sudoku.Board
   identify = function(args, board, source)
-    local level = not source and args.difficulty or nil
+    local level = not source and type(args.difficulty) == "string" and args.difficulty or nil
+    local is_aimed = not source and (args.technique or type(args.difficulty) == "number")
     if not level then
       local rating, rated = board:rate({ timeout = RATING_SECONDS })
       level = rating and rated
     end
     args.size, args.diagonal, args.variant = board:size(), board:is_diagonal(), variant_of(board)
-    args.difficulty = args.size > 4 and level or nil
+    if not is_aimed then
+      args.difficulty, args.technique = args.size > 4 and level or nil, nil
+    end
     return (level or "unrated")
       .. (args.size == 9 and "" or (" %dx%d"):format(args.size, args.size))
       .. (args.diagonal and " diagonal" or "")

@@ -36,11 +36,15 @@ local MAKING = {
     text = "NAMES",
     default = "classic",
   },
-  {
-    name = "difficulty",
+  flags.variant(flags.DIFFICULTY, {
     alias = "level",
-    about = "Unless given, medium; for a 4x4, easy.",
-    choices = sudoku.levels,
+    about = "A level, or a place on the dial. Unless given, medium; for a 4x4, easy.",
+  }),
+  {
+    name = "technique",
+    about = "The hardest that its hints need, such as X-wing.",
+    text = "NAME",
+    excludes = { "difficulty" },
   },
   {
     name = "symmetry",
@@ -117,8 +121,14 @@ function group.generate(args, timeout)
     end
     table.insert(variants, name)
   end
+  if args.technique and not lists.find(sudoku.techniques, args.technique) then
+    local problem = "puzzle: --technique: %s is not one of %s"
+    local names = table.concat(sudoku.techniques, ", ")
+    console.fail(problem:format(puzzle.strings.quote(args.technique), names))
+  end
   local options = {
-    variant = variants,
+    variant = rawget(args, "variant") and variants, -- A technique may have a default of its own.
+    technique = args.technique,
     size = args.size,
     diagonal = args.diagonal,
     difficulty = args.difficulty,
