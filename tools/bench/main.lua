@@ -12,6 +12,7 @@ local SUITES = {}
 for index, game in ipairs(games) do
   SUITES[index] = game.name
 end
+table.insert(SUITES, "dial")
 table.insert(SUITES, "view")
 table.insert(SUITES, "slices")
 

@@ -2,8 +2,6 @@
 local core = require("puzzle.core")
 local levels = require("puzzle.internal.levels")
 
-local aims = {}
-
 ---@class puzzle.sudoku.Aim
 ---@field floors integer[] the least that its hardest step may rate; those after the first will do
 ---@field ceiling integer the most
@@ -16,11 +14,13 @@ local RUNGS = {
   easy = { 14 },
   medium = { 15, 19, 20, 24 },
   hard = { 26, 29, 31, 35, 39, 41, 42, 44, 49 },
-  expert = { 55, 61, 63, 67, 71, 73, 82, 85, 95 },
+  expert = { 55, 63, 67, 71, 73, 82, 85, 95 },
 }
 
 ---Chains know nothing of sums, so a killer stops short of them, and other clues at the short ones.
-local KILLER_CEILING, CLUE_CEILING = 56, 70
+local KILLER_RUNGS =
+  { easy = { 14 }, medium = { 19, 24 }, hard = { 26, 29, 35, 49 }, expert = { 56 } }
+local CLUE_CEILING = 70
 
 ---From this rating up, a technique's steps rate up to so much more for their length.
 local FIRST_CHAIN, LONGEST_CHAIN = 64, 6
@@ -31,12 +31,6 @@ local MOST_GIVENS, GIVENS_SLOPE, SLOPE_WITH_CLUES = 62, 84, 220
 
 local _, RATINGS = core.sudoku.techniques()
 
----@param plan puzzle.sudoku.Plan
----@return integer
-function aims.top(plan)
-  return plan.killer and KILLER_CEILING or plan.has_clues and CLUE_CEILING or RATINGS.trial
-end
-
 ---@param dial number
 ---@param plan puzzle.sudoku.Plan
 ---@return number percentage
@@ -44,12 +38,13 @@ local function givens_at(dial, plan)
   return math.max(0, MOST_GIVENS - dial * (plan.has_clues and SLOPE_WITH_CLUES or GIVENS_SLOPE))
 end
 
+---@param rungs table<string, integer[]>
 ---@param ceiling integer
 ---@return integer[] floors of its rung, and of each below
-local function floors_under(ceiling)
+local function floors_under(rungs, ceiling)
   local floors = { 0 }
   for _, level in ipairs(levels.NAMES) do
-    for _, rung in ipairs(RUNGS[level]) do
+    for _, rung in ipairs(rungs[level]) do
       if rung < ceiling then
         table.insert(floors, 1, rung + 1)
       end
@@ -58,39 +53,31 @@ local function floors_under(ceiling)
   return floors
 end
 
----@param technique string
----@return integer rating of its easiest steps
-function aims.rating(technique)
-  return RATINGS[technique]
-end
-
 ---@param options puzzle.sudoku.GenerateOptions with its size, and a difficulty or a technique
 ---@param plan puzzle.sudoku.Plan
 ---@return puzzle.sudoku.Aim
-function aims.of(options, plan)
-  local difficulty, aim, percentage = options.difficulty, { technique = options.technique }, 0
+return function(options, plan)
+  local difficulty, aim, percentage = options.difficulty or 0, { technique = options.technique }, 0
+  local rungs = plan.killer and KILLER_RUNGS or RUNGS
+  local top = plan.has_clues and CLUE_CEILING or RATINGS.trial
+  local level, within = levels.name(difficulty)
+  local own = rungs[level]
   if aim.technique then
     local rating = RATINGS[aim.technique]
-    aim.name, aim.floors = aim.technique, { rating }
+    aim.floors = { rating }
     aim.ceiling = math.min(rating + (rating >= FIRST_CHAIN and LONGEST_CHAIN or 0), RATINGS.trial)
     percentage = rating < RUNGS.easy[1] and givens_at(levels.dial("easy"), plan) or 0
-  elseif type(difficulty) == "string" then
-    local rungs = RUNGS[difficulty]
-    aim.name, aim.floors = difficulty, { floors_under(rungs[1])[1] }
-    aim.ceiling = math.min(rungs[#rungs], aims.top(plan))
-    percentage = not plan.has_clues and NAMED_GIVENS[difficulty] or 0
+  elseif difficulty == level then
+    aim.floors, aim.ceiling = { floors_under(rungs, own[1])[1] }, math.min(own[#own], top)
+    percentage = not plan.has_clues and NAMED_GIVENS[level] or 0
   else
-    local name, within = levels.name(difficulty --[[@as number]])
-    local rungs = RUNGS[name]
-    local rung = rungs[math.min(math.floor(within * #rungs) + 1, #rungs)]
-    aim.name, aim.ceiling = name, math.min(rung, aims.top(plan))
-    aim.floors, percentage = floors_under(aim.ceiling), givens_at(levels.dial(difficulty), plan)
+    aim.ceiling = math.min(own[math.floor(within * #own) + 1] or own[#own], top)
+    aim.floors, percentage = floors_under(rungs, aim.ceiling), givens_at(levels.dial(difficulty), plan)
   end
   if plan.jigsaw and options.diagonal and aim.floors[1] > 0 then
     percentage = percentage / 2 -- With so many rules it would be easy with the usual share.
   end
+  aim.name = aim.technique or level
   aim.givens = math.floor(options.size * options.size * percentage / 100)
   return aim
 end
-
-return aims

@@ -1,6 +1,6 @@
 ---Repeats attempts at a puzzle until one meets the aim. An attempt is a solution,
 ---then any clues, and then the engine's choice of givens or cages.
-local aims = require("puzzle.sudoku.aim")
+local aim_of = require("puzzle.sudoku.aim")
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
 local job = require("puzzle.internal.job")
@@ -18,10 +18,10 @@ local generator = {}
 local MAX_ATTEMPTS, MAX_WITH_RULES, MAX_UNFILLED = 1000, 300, 10
 
 ---The attempts before a number settles for the next rung down: few, where each is slow.
-local PATIENCE_WHEN_CLASSIC, PATIENCE_WHEN_SMALL, PATIENCE = 200, 8, 2
+local PATIENCE, PATIENCE_WITH_CLUES, PATIENCE_WHEN_LARGE = 100, 8, 2
 
----The attempts at a classic lesson, which take a few seconds.
-local MAX_FOR_LESSON = 2000
+---The attempts at a technique before it gives up, which take some seconds.
+local MAX_FOR_LESSON, MAX_FOR_SLOW_LESSON = 2000, 40
 
 ---The guesses that a first solution may take, and one that must also fit a new line.
 local FILL_GUESSES, REFIT_GUESSES = 100000, 10000
@@ -187,7 +187,6 @@ end
 ---@class puzzle.sudoku.Order
 ---@field plan puzzle.sudoku.Plan
 ---@field empty puzzle.sudoku.Board with the rules of the whole board
----@field is_classic boolean
 ---@field specimens string[] to start from, if any
 ---@field aim puzzle.sudoku.Aim
 ---@field floor integer the one of its floors that will do by now
@@ -279,12 +278,12 @@ end
 ---@param order puzzle.sudoku.Order
 ---@return number attempts at each of its floors but the last, number attempts at that one
 local function attempts_for(order)
-  local plan, size, is_classic = order.plan, order.empty:size(), order.is_classic
-  local patience = is_classic and PATIENCE_WHEN_CLASSIC
-    or size <= 9 and not plan.killer and PATIENCE_WHEN_SMALL
+  local plan, size = order.plan, order.empty:size()
+  local patience = (size > 9 or plan.killer) and PATIENCE_WHEN_LARGE
+    or plan.has_clues and PATIENCE_WITH_CLUES
     or PATIENCE
   if order.aim.technique then
-    return patience, is_classic and MAX_FOR_LESSON or MAX_WITH_RULES
+    return patience, (size > 9 or plan.has_clues) and MAX_FOR_SLOW_LESSON or MAX_FOR_LESSON
   end
   local is_bounded = size < 9 and (size ~= 6 or plan.jigsaw or plan.killer)
   return patience,
@@ -312,8 +311,7 @@ function generator.generate(options)
   local order = {
     plan = plan,
     empty = empty,
-    aim = aims.of(options, plan),
-    is_classic = is_classic,
+    aim = aim_of(options, plan),
     specimens = takes_specimens and options.technique and specimens.of(options.technique) or {},
     symmetry = symmetry,
     random = core.random.new(options.seed),
