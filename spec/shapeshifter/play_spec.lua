@@ -32,11 +32,42 @@ describe("a ShapeShifter hint", function()
       local board = shapeshifter.parse("grid 000\nshape 11\nshape 1")
       board:place(1, 1, col)
       local other = col == 1 and 3 or 1
-      local text = ("Place piece 2 at row 1, column %d."):format(other)
+      local text = ("Place piece 2 at row 1, column %d: "):format(other)
+        .. "it is the last, and the cells there are the ones left."
       local hint = { action = "place", piece = 2, row = 1, col = other, text = text }
-      hint.key, hint.args = "shapeshifter.place", { piece = 2, row = 1, col = other }
+      hint.key, hint.args = "shapeshifter.last", { piece = 2, row = 1, col = other }
       assert.same(hint, expect.unstaged(board:hint()))
     end
+  end)
+
+  it("gives a reason where a placement has no alternative", function()
+    for puzzle_text, reason in pairs({
+      ["grid 01\nshape 11\nshape 1"] = "piece 1 at row 1, column 1: it fits nowhere else.",
+      ["grid 0010\nshape 1\nshape 11"] = "piece 2 at row 1, column 1: anywhere else it spoils",
+    }) do
+      expect.contains(shapeshifter.parse(puzzle_text):hint().text, reason)
+    end
+  end)
+
+  it("has a reason only for a placement that every solution has", function()
+    local reasons = {}
+    for seed = 1, 60 do
+      local board = shapeshifter.generate({ rows = 4, cols = 4, pieces = 4, seed = seed })
+      while not board:is_solved() do
+        local hint, shapes = board:hint(), board:shapes()
+        reasons[hint.key] = true
+        for solution in board:solver():solutions() do
+          local has_it = hint.key == "shapeshifter.place"
+          for piece, at in ipairs(solution:placements()) do
+            local is_there = at.row == hint.row and at.col == hint.col
+            has_it = has_it or is_there and shapes[piece] == shapes[hint.piece]
+          end
+          assert(has_it, hint.text)
+        end
+        board:place(hint.piece, hint.row, hint.col)
+      end
+    end
+    assert(reasons["shapeshifter.only_cover"] and reasons["shapeshifter.only_place"])
   end)
 
   it("blames the one piece that is wrong", function()

@@ -31,7 +31,7 @@ describe("puzzle sudoku", function()
   end)
 
   it("says when there is no solution, or more than one", function()
-    local err = "stdin: no solution: the given at row 1, column 1 clashes\n"
+    local err = "stdin: no solution. Both r1c1 and r1c3 hold 8.\n"
     assert.same({ out = "", err = err, status = 1 }, run("solve", "8" .. LINE:sub(2)))
     assert.same(
       { out = "none\n", err = "", status = 1 },

@@ -139,3 +139,60 @@ describe("a Sudoku's rating", function()
     assert.is_true(support.rank_correlation(ours, theirs) > 0.98)
   end)
 end)
+
+describe("a Sudoku hint, for a player with center marks,", function()
+  local function at_first_removal()
+    local game = puzzle.game.generate("sudoku", { difficulty = "hard", seed = 1 })
+    assert(game:play("mark all"))
+    while true do
+      local move, _, hint = game:hint({ details = true })
+      if hint.remove[1] then
+        return game, hint
+      end
+      assert(game:play(move))
+    end
+  end
+
+  it("goes on once the marks that it removes are rubbed out", function()
+    local game, hint = at_first_removal()
+    local struck = game:board()
+    for _, removal in ipairs(hint.remove) do
+      assert(game:play(("unmark %d %d %d"):format(removal.row, removal.col, removal.digit)))
+      struck:strike(removal.row, removal.col, removal.digit)
+    end
+    assert.not_equal(hint.text, game:board():hint().text)
+    assert.equal(struck:hint().text, game:board():hint().text)
+  end)
+
+  it("keeps the marks in step when it is played, and undo brings them back", function()
+    local game = puzzle.game.generate("sudoku", { difficulty = "hard", seed = 1 })
+    assert(game:play("mark all"))
+    local start = game:board()
+    while game:status() == "playing" do
+      assert(game:play((game:hint())))
+      local board = game:board()
+      support.for_cells(board, function(row, col)
+        if board:get(row, col) == 0 then
+          assert.same(board:candidates(row, col), board:marks(row, col))
+        end
+      end)
+    end
+    local restored = puzzle.game.restore(game:serialize())
+    while #restored:history() > 1 do
+      restored:undo()
+    end
+    assert.equal(start, restored:board())
+  end)
+
+  it("calls a true digit that is rubbed out a mistake, and puts it back", function()
+    local game = puzzle.game.new(support.board())
+    assert(game:play({ "mark 1 1 1, 1 1 4, 1 1 7", "unmark 1 1 7", "mark 1 2 1 corner" }))
+    local move, text, hint = game:hint({ details = true })
+    assert.equal("The marks in r1c1 leave no solution without 7, so pencil it in.", text)
+    assert.same({ "wrong mark", { row = 1, col = 1, digit = 7 } }, { hint.technique, hint.restore })
+    assert.same({ 1, 4 }, game:board():marked_candidates(1, 1))
+    assert(game:play(move))
+    assert.same({ 1, 4, 7 }, game:board():marks(1, 1))
+    assert.is_table(game:board():hint().place)
+  end)
+end)

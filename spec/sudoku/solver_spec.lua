@@ -94,7 +94,7 @@ describe("the Sudoku solver", function()
     assert.equal(support.SOLUTION, support.cells(solution))
     assert.same({ true, false }, { solution:is_fixed(1, 3), solution:is_fixed(1, 1) })
     board:set(1, 1, 4)
-    assert.same({ nil, "unsolvable" }, { board:solve() })
+    assert.equal("unsolvable", (select(2, board:solve())))
   end)
 
   it("refutes a sparse puzzle that defeats guessing by cells", function()

@@ -127,7 +127,8 @@ function support.check_step(hint, solution)
   assert(not place or solution:get(place.row, place.col) == place.digit, hint.text)
 end
 
--- Follows the hints to the end, holding each to the solution. Returns the highest rating.
+-- Follows the hints to the end, holding each to the solution. Returns the highest rating,
+-- and puts that of each technique in `seen`.
 function support.follow(board, seen)
   local solution, hardest = board:solve(), 0
   board = board:clone()
@@ -136,7 +137,8 @@ function support.follow(board, seen)
       return (board:hint())
     end
   do
-    seen[hint.technique], hardest = true, math.max(hardest, hint.rating)
+    seen[hint.technique] = math.max(seen[hint.technique] or 0, hint.rating)
+    hardest = math.max(hardest, hint.rating)
     support.check_step(hint, solution)
     for _, removal in ipairs(hint.remove) do
       local before = #board:candidates(removal.row, removal.col)

@@ -1,10 +1,10 @@
 /* Sudoku hints, steps and ratings. */
+#include "sudoku/hint.h"
 #include "bind/args.h"
 #include "bind/instance.h"
 #include "bind/job.h"
 #include "bind/results.h"
 #include "bind/sudoku/board.h"
-#include "sudoku/hint.h"
 
 static const char *const LEVEL_NAMES[] = {"easy", "medium", "hard", "expert"};
 
@@ -296,7 +296,8 @@ static int techniques(lua_State *L) {
 
 void bind_sudoku_hint(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"hint", hint}, {"dead_end", dead_end}, {"steps", steps}, {"rate", rate}, {"techniques", techniques}, {NULL, NULL},
+        {"hint", hint}, {"dead_end", dead_end},     {"steps", steps},
+        {"rate", rate}, {"techniques", techniques}, {NULL, NULL},
     };
     set_functions(L, functions);
 }

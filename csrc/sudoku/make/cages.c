@@ -211,7 +211,7 @@ struct SudokuCageMaker {
     bool kept_blanks[SUDOKU_MAX_CELLS]; /* where the player got stuck */
     int deals;
     bool grading;
-    bool helped; /* this grading has added givens */
+    bool helped;                      /* this grading has added givens */
     uint8_t givens[SUDOKU_MAX_CELLS]; /* those that every deal has */
     SudokuBoard puzzle;
     SudokuRules rules;

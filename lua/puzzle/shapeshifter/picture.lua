@@ -178,7 +178,10 @@ function picture.marks(board, hint)
     marks[#marks + 1] = { kind = "cell", role = role, row = row, col = col }
   end
   if hint.cell then
-    table.insert(marks, { kind = "cell", role = "hint.reason", row = hint.cell.row, col = hint.cell.col })
+    table.insert(
+      marks,
+      { kind = "cell", role = "hint.reason", row = hint.cell.row, col = hint.cell.col }
+    )
   end
   return marks
 end

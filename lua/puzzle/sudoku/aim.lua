@@ -72,7 +72,8 @@ return function(options, plan)
     percentage = not plan.has_clues and NAMED_GIVENS[level] or 0
   else
     aim.ceiling = math.min(own[math.floor(within * #own) + 1] or own[#own], top)
-    aim.floors, percentage = floors_under(rungs, aim.ceiling), givens_at(levels.dial(difficulty), plan)
+    aim.floors, percentage =
+      floors_under(rungs, aim.ceiling), givens_at(levels.dial(difficulty), plan)
   end
   if plan.jigsaw and options.diagonal and aim.floors[1] > 0 then
     percentage = percentage / 2 -- With so many rules it would be easy with the usual share.
