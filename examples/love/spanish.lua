@@ -106,7 +106,11 @@ return {
   ["hangman.won"] = "¡Has ganado! La palabra era {word}.",
   ["hangman.lost"] = "Has perdido. La palabra era {word}.",
 
-  ["shapeshifter.place"] = "Pon la pieza {piece} en la fila {row}, columna {col}.",
+  ["shapeshifter.place"] = "Pon la pieza {piece} en la fila {row}, columna {col}{why|0=|other=: {why}}.",
+  ["shapeshifter.only_fit"] = "no cabe en otro sitio",
+  ["shapeshifter.last"] = "es la última, y tiene que cubrir justo las casillas que quedan",
+  ["shapeshifter.only_place"] = "en otro sitio estropea más casillas de las que las demás pueden arreglar",
+  ["shapeshifter.only_cover"] = "la casilla de la fila {row}, columna {col} tiene que cambiar, y no hay otro modo de cubrirla",
   ["shapeshifter.lift_wrong"] = "Levanta la pieza {piece}: así como están no hay solución.",
   ["shapeshifter.lift_unused"] = "Levanta la pieza {piece}: la solución hallada no la tiene ahí.",
   ["shapeshifter.idea.place"] = "Las piezas puestas pueden quedarse, y cabe otra.",
@@ -167,6 +171,7 @@ return {
 
   ["sudoku.wrong_entry"] = "Con el {digit} en {cell} no hay solución: bórralo.",
   ["sudoku.wrong_strike"] = "Sin el {digit} en {cell} no hay solución: recupéralo.",
+  ["sudoku.wrong_mark"] = "Sin el {digit} entre las marcas de {cell} no hay solución: anótalo.",
   ["sudoku.full_house"] = "La última casilla libre de {unit1}, {cell}, tiene que ser {digit}.",
   ["sudoku.hidden_single"] = "En {unit1}, el {digit} solo cabe en {cell}.",
   ["sudoku.naked_single"] = "El único candidato que queda en {cell} es el {digit}.",

@@ -33,9 +33,10 @@ describe("a ShapeShifter hint", function()
       board:place(1, 1, col)
       local other = col == 1 and 3 or 1
       local text = ("Place piece 2 at row 1, column %d: "):format(other)
-        .. "it is the last, and the cells there are the ones left."
+        .. "it is the last, and must cover just the cells that are left."
       local hint = { action = "place", piece = 2, row = 1, col = other, text = text }
-      hint.key, hint.args = "shapeshifter.last", { piece = 2, row = 1, col = other }
+      hint.key, hint.args = "shapeshifter.place", { piece = 2, row = 1, col = other }
+      hint.reason, hint.args.why = "last", { { key = "shapeshifter.last" } }
       assert.same(hint, expect.unstaged(board:hint()))
     end
   end)
@@ -55,9 +56,9 @@ describe("a ShapeShifter hint", function()
       local board = shapeshifter.generate({ rows = 4, cols = 4, pieces = 4, seed = seed })
       while not board:is_solved() do
         local hint, shapes = board:hint(), board:shapes()
-        reasons[hint.key] = true
+        reasons[hint.reason or "none"] = true
         for solution in board:solver():solutions() do
-          local has_it = hint.key == "shapeshifter.place"
+          local has_it = not hint.reason
           for piece, at in ipairs(solution:placements()) do
             local is_there = at.row == hint.row and at.col == hint.col
             has_it = has_it or is_there and shapes[piece] == shapes[hint.piece]
@@ -67,7 +68,7 @@ describe("a ShapeShifter hint", function()
         board:place(hint.piece, hint.row, hint.col)
       end
     end
-    assert(reasons["shapeshifter.only_cover"] and reasons["shapeshifter.only_place"])
+    assert(reasons.only_cover and reasons.only_place and reasons.none)
   end)
 
   it("blames the one piece that is wrong", function()

@@ -44,7 +44,7 @@ describe("a Sudoku setter", function()
     assert.equal(81, #sudoku.new():ambiguous())
   end)
 
-  it("is given a clue that leaves one solution, if any would", function()
+  it("is given clues that leave one solution, and only one if that will do", function()
     local outcomes = {}
     for seed = 1, 12 do
       local board, is_possible = draft(seed, 2 + seed % 5, 6), false
@@ -54,14 +54,17 @@ describe("a Sudoku setter", function()
           is_possible = is_possible or trial:count() == 1
         end
       end)
-      local clue = board:suggest_clue()
-      local count = with_given(board, clue):count()
-      assert.same({ is_possible, is_possible }, { clue.unique, count == 1 })
-      assert(count >= 1 and count < board:count())
-      outcomes[clue.unique] = true
+      local givens = board:suggest_clue()
+      assert.equal(is_possible, #givens == 1)
+      for _, given in ipairs(givens) do
+        assert.is_true(board:count() > 1)
+        board = with_given(board, given)
+      end
+      assert.equal(1, (board:count()))
+      outcomes[is_possible] = true
     end
     assert(outcomes[true] and outcomes[false])
-    assert.same({ nil, "unique" }, { support.board():suggest_clue() })
+    assert.same({}, support.board():suggest_clue())
   end)
 
   it("is told which givens and rules could go", function()

@@ -108,7 +108,7 @@ describe("a Sudoku hint", function()
     for cells, name in text:gmatch("\n(d?\n?[%d.]+)  ([^\n]+)") do
       local seen = {}
       follow(support.board(cells), seen)
-      assert.is_true(seen[name], name)
+      assert.is_number(seen[name], name)
       count = count + 1
     end
     assert.equal(35, count)
@@ -155,7 +155,7 @@ describe("a Sudoku hint, for a player with center marks,", function()
 
   it("goes on once the marks that it removes are rubbed out", function()
     local game, hint = at_first_removal()
-    local struck = game:board()
+    local struck = game:board():clone()
     for _, removal in ipairs(hint.remove) do
       assert(game:play(("unmark %d %d %d"):format(removal.row, removal.col, removal.digit)))
       struck:strike(removal.row, removal.col, removal.digit)
@@ -167,7 +167,7 @@ describe("a Sudoku hint, for a player with center marks,", function()
   it("keeps the marks in step when it is played, and undo brings them back", function()
     local game = puzzle.game.generate("sudoku", { difficulty = "hard", seed = 1 })
     assert(game:play("mark all"))
-    local start = game:board()
+    local start = game:board():clone()
     while game:status() == "playing" do
       assert(game:play((game:hint())))
       local board = game:board()
@@ -177,7 +177,7 @@ describe("a Sudoku hint, for a player with center marks,", function()
         end
       end)
     end
-    local restored = puzzle.game.restore(game:serialize())
+    local restored = puzzle.game.restore(game:save())
     while #restored:history() > 1 do
       restored:undo()
     end

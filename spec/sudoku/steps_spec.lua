@@ -27,7 +27,7 @@ end
 
 local function example_of(name)
   for _, example in ipairs(EXAMPLES) do
-    if example.technique == name or example.key == name then
+    if example.technique == name or example.technique .. " " .. example.key == name then
       return step_of(example)
     end
   end
@@ -123,7 +123,7 @@ describe("a Sudoku's steps", function()
     end
     local steps = board:steps({ technique = "naked pair" })
     assert.same({ 1, 2 * (7 + 6) }, { #steps, #steps[1].remove })
-    assert.matches("^In row 1 and box 1, r1c1 and r1c2 hold only 1 and 2", steps[1].text)
+    assert.matches("^In both row 1 and box 1, r1c1 and r1c2 hold only 1 and 2", steps[1].text)
   end)
 
   it("give a square away only where nothing else applies", function()
@@ -161,8 +161,9 @@ describe("a Sudoku's steps", function()
         .. "4 and 5 and there would be two solutions, so remove 5 from r8c4.",
       ["XY-chain"] = "Either r6c8 is 5, or else r6c8 is 4, r5c7 is 9, r7c7 is 8, r7c5 is 4 "
         .. "and r7c2 is 5, so remove 5 from r6c2.",
-      ["sudoku.returning_chain"] = "Unless r2c8 is 2, it follows that r6c8 is 2, r6c7 is 6, "
-        .. "r1c7 is 7 and r2c8 is 2 after all, so remove 7 from r2c8.",
+      ["alternating chain sudoku.returning_chain"] = "Unless r2c5 is 7, it follows that "
+        .. "r2c8 is 7, r7c9 is 7, r3c9 is 5, r1c7 is 7, r3c2 is 7 and r2c5 is 7 after all, "
+        .. "so remove 5 and 8 from r2c5.",
       ["Sue de Coq"] = "Where row 6 crosses box 6, r6c8 and r6c9 use up 2, 6, 7 and 8 "
         .. "together with r6c7 and r5c9, so remove 6 from r6c4.",
       ["ALS-XZ"] = "The almost locked sets (r5c1, r5c2 and r5c8) and (r4c4, r4c6 and r5c5) are "

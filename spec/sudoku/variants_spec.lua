@@ -106,7 +106,7 @@ describe("a generated Sudoku variant", function()
       end
     end
     for name, is_classic in pairs(support.techniques_in_manual()) do
-      assert.is_true(is_classic or seen[name] or name:find("^clue") ~= nil, name)
+      assert(is_classic or seen[name] or name:find("^clue"), name)
     end
   end)
 

@@ -283,10 +283,10 @@ function Board:rate(options) end
 ---@return "unsolvable"|"timeout"|nil
 function Board:ambiguous(options) end
 
----A given to add, which leaves one solution if any can, and otherwise few.
+---Givens to add that leave one solution: a single one if any will do, and none if it is unique.
 ---@param options? { timeout?: number }
----@return { row: integer, col: integer, digit: integer, unique: boolean }? given
----@return "unique"|"unsolvable"|"timeout"|nil
+---@return puzzle.sudoku.Candidate[]? givens
+---@return "unsolvable"|"timeout"|nil
 function Board:suggest_clue(options) end
 
 ---The givens, and the rules by their places in `board:rules()`, of which any one could go.

@@ -18,7 +18,8 @@ local hints = {}
 ---@field piece integer
 ---@field row integer where the piece should go, or where it lies
 ---@field col integer
----@field cell? puzzle.Cell one that nothing else can cover
+---@field reason? "only_fit"|"last"|"only_place"|"only_cover" why there is no alternative
+---@field cell? puzzle.Cell the one that nothing else can cover
 
 local OPTIONS = { timeout = check.seconds, seed = check.seed }
 
@@ -121,12 +122,16 @@ end
 ---@param piece integer
 ---@param at puzzle.Cell
 ---@param key string
----@param cell? puzzle.Cell
+---@param why? { reason: string, cell?: puzzle.Cell }
 ---@return puzzle.shapeshifter.Hint
-local function make_hint(board, action, piece, at, key, cell)
-  local hint = { action = action, piece = piece, row = at.row, col = at.col, cell = cell }
-  local args = { piece = piece, row = at.row, col = at.col }
-  args.cell = cell and { key = "shapeshifter.cell", row = cell.row, col = cell.col }
+local function make_hint(board, action, piece, at, key, why)
+  local hint = { action = action, piece = piece, row = at.row, col = at.col }
+  local args = { piece = piece, row = at.row, col = at.col, why = action == "place" and {} or nil }
+  if why then
+    local cell = why.cell or {}
+    hint.reason, hint.cell = why.reason, why.cell
+    args.why[1] = { key = "shapeshifter." .. why.reason, row = cell.row, col = cell.col }
+  end
   hint.marks, hint.idea = picture.marks(board, hint), { key = "shapeshifter.idea." .. action }
   hint.where = { key = "shapeshifter.where", piece = piece }
   return wording.attach(hint, sentences, key, args)
@@ -157,7 +162,14 @@ local function forced_hint(board)
     or piece.rows == rows and piece.cols == cols and "only_fit"
     or #placed_pieces(board) == board:piece_count() - 1 and "last"
     or "only_place"
-  return make_hint(board, "place", way.piece, way, "shapeshifter." .. reason, cell)
+  return make_hint(
+    board,
+    "place",
+    way.piece,
+    way,
+    "shapeshifter.place",
+    { reason = reason, cell = cell }
+  )
 end
 
 ---@param board puzzle.shapeshifter.Board with a piece in hand, and none against the plan

@@ -1,12 +1,11 @@
 ---The English of ShapeShifter: its hints, and why a move is refused.
 ---@type table<string, string>
 return {
-  ["shapeshifter.place"] = "Place piece {piece} at row {row}, column {col}.",
-  ["shapeshifter.only_fit"] = "Place piece {piece} at row {row}, column {col}: it fits nowhere else.",
-  ["shapeshifter.last"] = "Place piece {piece} at row {row}, column {col}: it is the last, and the cells there are the ones left.",
-  ["shapeshifter.only_place"] = "Place piece {piece} at row {row}, column {col}: anywhere else it spoils more cells than the other pieces can mend.",
-  ["shapeshifter.only_cover"] = "Place piece {piece} at row {row}, column {col}: {cell} must change, and there is no other way to cover it.",
-  ["shapeshifter.cell"] = "the cell at row {row}, column {col}",
+  ["shapeshifter.place"] = "Place piece {piece} at row {row}, column {col}{why|0=|other=: {why}}.",
+  ["shapeshifter.only_fit"] = "it fits nowhere else",
+  ["shapeshifter.last"] = "it is the last, and must cover just the cells that are left",
+  ["shapeshifter.only_place"] = "anywhere else it spoils more cells than the other pieces can mend",
+  ["shapeshifter.only_cover"] = "the cell at row {row}, column {col} must change, and there is no other way to cover it",
   ["shapeshifter.lift_wrong"] = "Lift piece {piece}: no solution has the pieces as they lie.",
   ["shapeshifter.lift_unused"] = "Lift piece {piece}: the solution that was found does not have it there.",
 

@@ -13,9 +13,6 @@ local words = require("puzzle.sudoku.rules.words")
 
 local editor = {}
 
----Past this many solutions, one clue is taken to be as good as another.
-local MOST_COUNTED = 200
-
 ---@param board puzzle.sudoku.Board
 ---@param cell puzzle.Cell
 ---@param digit integer
@@ -27,11 +24,10 @@ local function with_given(board, cell, digit)
 end
 
 ---@param board puzzle.sudoku.Board
----@param limit integer
 ---@param due puzzle.Deadline
----@return number count of its solutions; 0 once the time is up
-local function count(board, limit, due)
-  return not due:passed() and board:count({ limit = limit, timeout = due:left() }) or 0
+---@return number count of its solutions, up to 2; 0 once the time is up
+local function count(board, due)
+  return not due:passed() and board:count({ limit = 2, timeout = due:left() }) or 0
 end
 
 ---Makes a method of a question about a board that has a solution.
@@ -61,7 +57,7 @@ end
 ---@return puzzle.Cell[]
 local function ambiguous(board, solution, due)
   local size, first, differs, cells = board:size(), core.sudoku.symbols(solution), {}, {}
-  if count(board, 2, due) < 2 then
+  if count(board, due) < 2 then
     return cells
   end
   for index = 1, size * size do
@@ -83,33 +79,42 @@ end
 editor.ambiguous = question("ambiguous", ambiguous)
 
 editor.suggest_clue = question("suggest_clue", function(board, solution, due)
-  local cells, best, fewest = ambiguous(board, solution, due), nil, MOST_COUNTED + 1
+  local cells, givens = ambiguous(board, solution, due), {}
   for _, cell in ipairs(cells) do
     for _, digit in ipairs(board:candidates(cell.row, cell.col)) do
-      if count(with_given(board, cell, digit), 2, due) == 1 then
-        return { row = cell.row, col = cell.col, digit = digit, unique = true }
+      if count(with_given(board, cell, digit), due) == 1 then
+        return { { row = cell.row, col = cell.col, digit = digit } }
       end
     end
   end
+  -- No one given will do, so it gives them all, and takes back each that is not needed.
   for _, cell in ipairs(cells) do
-    local digit = solution:get(cell.row, cell.col)
-    local left = count(with_given(board, cell, digit), math.min(fewest, MOST_COUNTED), due)
-    if left < fewest then
-      best, fewest = { row = cell.row, col = cell.col, digit = digit, unique = false }, left
+    board:set_given(cell.row, cell.col, solution:get(cell.row, cell.col))
+  end
+  core.random.new(0):shuffle(cells)
+  for _, cell in ipairs(cells) do
+    local without = with_given(board, cell, 0)
+    if count(without, due) == 1 then
+      board = without
+    else
+      table.insert(
+        givens,
+        { row = cell.row, col = cell.col, digit = board:get(cell.row, cell.col) }
+      )
     end
   end
-  return best, "unique"
+  return givens
 end)
 
 editor.spare_clues = question("spare_clues", function(board, solution, due)
-  if count(board, 2, due) > 1 then
+  if count(board, due) > 1 then
     return nil, "multiple"
   end
   local size, spare = board:size(), {}
   for index = 1, size * size do
     local given = symbols.cell_at(index, size) --[[@as puzzle.sudoku.Candidate]]
     given.digit = board:get(given.row, given.col)
-    if given.digit > 0 and count(with_given(board, given, 0), 2, due) == 1 then
+    if given.digit > 0 and count(with_given(board, given, 0), due) == 1 then
       spare[#spare + 1] = given
     end
   end
@@ -118,7 +123,7 @@ editor.spare_clues = question("spare_clues", function(board, solution, due)
     table.remove(others, number)
     -- Where every dot is given, taking one away forbids what it allowed.
     local keeps_solution = not due:passed() and rules.remake(solution, others):is_solved()
-    if keeps_solution and count(rules.remake(board, others), 2, due) == 1 then
+    if keeps_solution and count(rules.remake(board, others), due) == 1 then
       spare[#spare + 1] = { rule = number }
     end
   end

@@ -78,6 +78,8 @@ return function(board, step)
   end
   if SINGLES[step.key] and book.others[1] then
     explain_single(board, step)
+  elseif step.key == "naked_set" and step.units[2] then
+    step.key = "locked_set"
   end
   local shown = step.roles.clue or {}
   for _, number in ipairs(step.rules) do
