@@ -6,6 +6,8 @@ local palette = require("puzzle.paint.palette")
 ---A picture is drawn twice as large on a board that is larger than any of them.
 local LARGEST = 30
 
+local DRAWS = 5
+
 ---@class puzzle.paint.Drawing
 ---@field title string
 ---@field marks string those that it has in color; none if it is only for plain ink
@@ -13,7 +15,6 @@ local LARGEST = 30
 ---@field art string its rows, each with a newline
 ---@field rows integer
 ---@field cols integer
----@field painted integer cells
 
 ---@type puzzle.paint.Drawing[]
 local DRAWINGS = {}
@@ -22,7 +23,6 @@ for title, marks, ink, art in text:gmatch("([^\n|]+)|([^\n|]*)|([^\n|]*)\n(.-\n)
   local cols = art:find("\n") - 1
   local drawing = { title = title, marks = marks, ink = ink, art = art, cols = cols }
   drawing.rows = math.floor(#art / (cols + 1))
-  drawing.painted = #art:gsub("[.\n]+", "")
   table.insert(DRAWINGS, drawing)
 end
 
@@ -37,21 +37,25 @@ local function fits(drawing, rows, cols)
   return most <= 1 and most > 0.75 and 3 * math.min(down, across) >= 1
 end
 
----A fuller picture takes more strokes, so of three that are drawn the dial points at one.
+---A fuller picture takes more strokes, so of a few that are drawn the dial points at one. Easy
+---puzzles differ in little else, so their quarter of the dial covers the emptier half.
 ---@param fitting puzzle.paint.Drawing[]
+---@param is_ink boolean
 ---@param plan puzzle.paint.Plan
 ---@return puzzle.paint.Drawing
-local function choose(fitting, plan)
-  local drawn = {}
-  for draw = 1, plan.difficulty and 3 or 1 do
+local function choose(fitting, is_ink, plan)
+  local drawn, painted = {}, {}
+  for draw = 1, plan.difficulty and DRAWS or 1 do
     local drawing, place = fitting[plan.random:int(1, #fitting)], draw
-    while place > 1 and drawn[place - 1].painted > drawing.painted do
+    painted[drawing] = #drawing.art:gsub("[^" .. (is_ink and drawing.ink or drawing.marks) .. "]+", "")
+    while place > 1 and painted[drawn[place - 1]] > painted[drawing] do
       place = place - 1
     end
     table.insert(drawn, place, drawing)
   end
-  local place = levels.dial(plan.difficulty or 0) * (#drawn - 1) + plan.random:int(0, 99) / 100
-  return drawn[math.floor(place) + 1]
+  local dial = levels.dial(plan.difficulty or 0)
+  local fullness = math.min(2 * dial, (1 + 2 * dial) / 3)
+  return drawn[math.floor(fullness * (#drawn - 1) + plan.random:int(0, 99) / 100) + 1]
 end
 
 ---@param rows integer
@@ -74,7 +78,7 @@ return function(rows, cols, colors, plan)
   if #fitting == 0 then
     return nil
   end
-  local drawing, by_byte, names = choose(fitting, plan), {}, {}
+  local drawing, by_byte, names = choose(fitting, is_ink, plan), {}, {}
   for color, mark in (is_ink and drawing.ink or drawing.marks):gmatch("()(.)") do
     by_byte[mark:byte()] = is_ink and 0 or color
     names[color] = not is_ink and palette.of_mark(mark) or nil

@@ -169,7 +169,7 @@ return function(options)
   for attempt = 1, MAX_ATTEMPTS do
     local picture = given
       or require("puzzle.paint.gallery")(rows, cols, colors, plan)
-      or invent(rows, cols, colors, plan.random, plan.due)
+      or invent(rows, cols, colors, plan)
     local traced = picture and trace(picture, plan)
     if not (picture and traced) then
       return nil, "timeout"

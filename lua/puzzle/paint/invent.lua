@@ -1,9 +1,12 @@
 ---Invents a picture: smooth random hills, mirrored left to right, with the high ground painted.
+local levels = require("puzzle.internal.levels")
 local pause = require("puzzle.internal.pause")
 
 local HILL_CELLS = 4
-local PAINTED_SHARE = 0.62
-local LEVELS = 1000
+local HEIGHTS = 1000
+
+---The painted share of the board, which grows through the easy quarter of the dial.
+local LEAST_SHARE, USUAL_SHARE = 0.42, 0.62
 
 ---Random heights at every few cells, joined by straight slopes. All are whole numbers.
 ---@param random puzzle.Random
@@ -15,7 +18,7 @@ local function landscape(random, rows, cols, spacing)
   local posts, across = {}, math.floor(cols / spacing) + 2
   for index = 1, across * (math.floor(rows / spacing) + 2) do
     pause.point()
-    posts[index] = random:int(0, LEVELS)
+    posts[index] = random:int(0, HEIGHTS)
   end
   return function(row, col)
     local down, right = row % spacing, col % spacing
@@ -47,7 +50,7 @@ local function mirrored_heights(random, rows, cols, spacing, due)
     end
   end
   local rank = 0
-  for height = 0, LEVELS * spacing * spacing do
+  for height = 0, HEIGHTS * spacing * spacing do
     if ranks[height] then
       pause.point()
       rank = rank + ranks[height]
@@ -60,10 +63,10 @@ end
 ---@param rows integer
 ---@param cols integer
 ---@param colors integer
----@param random puzzle.Random
----@param due puzzle.Deadline
+---@param plan puzzle.paint.Plan
 ---@return puzzle.paint.Picture? picture unless the time is up
-return function(rows, cols, colors, random, due)
+return function(rows, cols, colors, plan)
+  local random, due = plan.random, plan.due
   local cells, ranks = mirrored_heights(random, rows, cols, HILL_CELLS, due)
   local tints, tint_ranks = nil, {}
   if colors > 1 then
@@ -73,7 +76,8 @@ return function(rows, cols, colors, random, due)
     return nil
   end
   local area = rows * cols
-  local blanks = math.floor(area * (1 - PAINTED_SHARE))
+  local share = math.min(LEAST_SHARE + 0.8 * levels.dial(plan.difficulty or 1), USUAL_SHARE)
+  local blanks = math.floor(area * (1 - share))
   for row, line in ipairs(cells) do
     ---@cast line any[] -- Its heights give way to colors.
     pause.point()

@@ -26,7 +26,7 @@ local MAX_RETOUCHES, RETOUCH_FROM_LENGTH = 5, 4
 local PATIENCE, LEAST_PATIENCE, PATIENCE_IN_CELLS = 1500, 20, 5000000
 
 ---Within the level, it stops this near to its aim, as a share of the level's quarter of the dial,
----or after so many rounds: again fewer on a large board.
+---or after so many rounds: again fewer on a large board. A level's name is content with any of it.
 local TOLERANCE, FINE_ROUNDS, FINE_ROUNDS_IN_CELLS = 0.1, 200, 50000
 
 ---Up to one stroke in this many may be a single cell, and in a tiny picture these few.
@@ -131,8 +131,8 @@ local function judge(solution, plan, enough)
   local below, span = levels.RANKS[level] - levels.RANKS[grade.level], course.to - course.from
   local miss = below > 0 and 2 * below - grade.share
     or math.abs(course.from + within * span - grade.share)
-  local is_near = miss <= math.max(1 / grade.clues, TOLERANCE * span) and below == 0
-  return { solution = solution, level = grade.level, miss = is_near and 0 or miss }
+  local is_near = plan.difficulty == level or miss <= math.max(1 / grade.clues, TOLERANCE * span)
+  return { solution = solution, level = grade.level, miss = below == 0 and is_near and 0 or miss }
 end
 
 ---Keeps each round of changes that leaves the puzzle no further from the difficulty. After a round
