@@ -58,6 +58,11 @@ describe("puzzle book", function()
     assert.not_equal(first_picture(first), first_picture(book({ "--sudoku=1", "--seed=6" }).out))
   end)
 
+  it("names a picture only over its answer", function()
+    local found = captions(book({ "-" }, "width 2 height 1\n0 0 2\n1 0 2\n#title:A_<dash>").out)
+    assert.same({ "1|Paint by Pairs|easy", "1|A &lt;dash&gt;|easy" }, found)
+  end)
+
   it("keeps the title as text", function()
     local html = book({ "--title", '</title><script>"%s" & \255', "-" }, "2,2").out
     assert.equal(2, count(html, "&lt;/title&gt;&lt;script&gt;&quot;%%s&quot; &amp; \239\191\189"))

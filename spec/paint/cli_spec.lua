@@ -83,6 +83,11 @@ describe("puzzle paint", function()
     expect.refusal(run({ "generate", "-" }, "P1 2 2 1"), "stdin:1: the picture is cut short")
   end)
 
+  it("plays a built-in picture unless it is given a puzzle", function()
+    local board = require("puzzle").paint.generate({ seed = 1 })
+    expect.contains(run({ "play", "--seed", "1" }).out, board:render({ labels = true }))
+  end)
+
   it("plays line by line", function()
     local result = run({ "play", shell.temp_file(TWO_WAYS) }, "draw 2 1 r\ndraw 2 1 ru\n")
     expect.contains(result.out .. result.err, "starts and ends on a number")

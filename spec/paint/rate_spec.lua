@@ -50,6 +50,19 @@ describe("a Paint by Pairs rating", function()
     end
   end)
 
+  it("takes more strokes through the easy quarter", function()
+    local function clues(size, dial)
+      local sum = 0
+      for seed = 1, 20 do
+        sum = sum + paint.generate({ size = size, difficulty = dial, seed = seed }):remaining()
+      end
+      return sum
+    end
+    for _, size in ipairs({ 9, 15, 30 }) do
+      assert.is_true(clues(size, 0) < clues(size, 0.12) and clues(size, 0.12) < clues(size, 0.24))
+    end
+  end)
+
   it("is refused without exactly one solution, or in no time", function()
     assert.same({ nil, "multiple" }, { paint.parse(TWO_WAYS):rate() })
     assert.same({ nil, "unsolvable" }, { paint.parse(NO_WAY):rate() })

@@ -12,24 +12,18 @@ local QUIET_SECONDS = 0.5
 
 local SLICE_SECONDS = 0.1
 
----@class puzzle.Activity
----@field label string such as "searching"
----@field detail? fun(): string? what to show after the time
-
 ---Runs a call as a task, and between its slices shows how it is going. That is also where Ctrl-C
 ---takes effect, since a signal's hook does not reach a coroutine.
----@param activity puzzle.Activity
+---@param label string|fun(): string such as "searching"
 ---@param action function
 ---@param ... any for `action`
 ---@return any ... its results
-function work.run(activity, action, ...)
+function work.run(label, action, ...)
   local running, started = task(action, ...), system.now()
   while not running:run(SLICE_SECONDS) do
     local seconds = system.now() - started
     if seconds >= QUIET_SECONDS then
-      local detail = activity.detail and activity.detail()
-      local line = ("%s: %.1f s"):format(activity.label, seconds)
-      console.status(detail and line .. ", " .. detail or line)
+      console.status(("%s: %.1f s"):format(type(label) == "string" and label or label(), seconds))
     end
   end
   console.status(nil)
@@ -55,16 +49,18 @@ function work.time_left(args)
   return math.max(0, args.deadline - system.now())
 end
 
----@param generate fun(options: table): any, string?
----@param options table
+---`run`, for a call whose failure may be "timeout", which ends the command.
 ---@param args table
----@return any board, string? cause
-function work.generate(generate, options, args)
-  local board, cause = work.run({ label = "generating" }, generate, options)
-  if cause == "timeout" then
+---@param label string
+---@param action function
+---@param ... any for `action`
+---@return any result, any detail, any more
+function work.search(args, label, action, ...)
+  local result, detail, more = work.run(label, action, ...)
+  if not result and (detail == "timeout" or more == "timeout") then
     work.time_out(args)
   end
-  return board, cause
+  return result, detail, more
 end
 
 ---@param board puzzle.sudoku.Board|puzzle.paint.Board
@@ -72,15 +68,31 @@ end
 ---@return number? rating
 ---@return string level or with no rating, "multiple" or "unsolvable"
 function work.rate(board, args)
-  local options = { timeout = work.time_left(args) }
-  local rating, level = work.run({ label = "rating" }, board.rate, board, options)
-  if level == "timeout" then
-    work.time_out(args)
-  end
+  local rating, level =
+    work.search(args, "rating", board.rate, board, { timeout = work.time_left(args) })
   return rating, level
 end
 
-local SEARCHING = { label = "searching" }
+---@param board puzzle.sudoku.Board|puzzle.paint.Board
+---@param args table
+---@param unsolvable string what to print for a board with no solution
+---@return integer status
+function work.print_rating(board, args, unsolvable)
+  local rating, level = work.rate(board, args)
+  level = level == "unsolvable" and unsolvable or level
+  console.print(rating and ("%.1f %s"):format(rating, level) or level)
+  return level == unsolvable and console.NO_SOLUTION or console.DONE
+end
+
+---Says on standard error why a board has no solution, if its game can tell.
+---@param board any
+---@param name string of its file
+function work.explain(board, name)
+  local cause = board.diagnose and work.run("looking for the cause", board.diagnose, board)
+  if cause then
+    console.warn(("%s: %s"):format(name, cause))
+  end
+end
 
 ---@param args table with the values of flags.SOLVER
 ---@return puzzle.CountOptions
@@ -100,7 +112,7 @@ function work.solutions(board, args)
     -- In a long list, most solutions come too soon to be worth a task.
     local solution, reason = solver:next(0)
     if reason == "paused" then
-      solution, reason = work.run(SEARCHING, solver.next, solver, seconds)
+      solution, reason = work.run("searching", solver.next, solver, seconds)
     end
     if reason == "paused" then
       work.time_out(args)
@@ -119,33 +131,26 @@ function work.solve(board, name, args)
   return work.solutions(board, args)() or console.exit(console.NO_SOLUTION, name .. ": no solution")
 end
 
----@class puzzle.Countable
----@field arguments puzzle.Argument[] with `flags`, what `load` reads
----@field flags? puzzle.Flag[]
----@field load fun(args: table): any, string the board, and the name of its file
----@field warn_unsolvable? fun(board: any, name: string)
-
 ---The `count` command of a game.
----@param game puzzle.Countable
+---@param arguments puzzle.Argument[]
+---@param reading puzzle.Flag[] with those, what `load` reads
+---@param load fun(args: table): any, string the board, and the name of its file
 ---@return puzzle.Command
-function work.count_command(game)
+function work.count_command(arguments, reading, load)
   local limit = { name = "limit", about = "Stop counting at N.", integer = flags.POSITIVE }
   return {
     name = "count",
     summary = "Print the exact number of solutions.",
-    arguments = game.arguments,
-    flags = lists.join(game.flags or {}, { limit }, flags.SOLVER),
+    arguments = arguments,
+    flags = lists.join(reading, { limit }, flags.SOLVER),
     run = function(args)
-      local board, name = game.load(args)
+      local board, name = load(args)
       local options = solver_options(args)
       options.limit, options.timeout = args.limit, args.timeout
-      local count, digits = work.run(SEARCHING, board.count, board, options)
-      if not count then
-        work.time_out(args)
-      end
+      local count, digits = work.search(args, "searching", board.count, board, options)
       console.print(digits)
-      if count == 0 and game.warn_unsolvable then
-        game.warn_unsolvable(board, name)
+      if count == 0 then
+        work.explain(board, name)
       end
       return count == 0 and console.NO_SOLUTION or console.DONE
     end,

@@ -1,5 +1,6 @@
 ---Chooses one of the pictures in puzzles/pictures/gallery.txt for a board.
 local core = require("puzzle.core")
+local invent = require("puzzle.paint.invent")
 local levels = require("puzzle.internal.levels")
 local palette = require("puzzle.paint.palette")
 
@@ -47,7 +48,8 @@ local function choose(fitting, is_ink, plan)
   local drawn, painted = {}, {}
   for draw = 1, plan.difficulty and DRAWS or 1 do
     local drawing, place = fitting[plan.random:int(1, #fitting)], draw
-    painted[drawing] = #drawing.art:gsub("[^" .. (is_ink and drawing.ink or drawing.marks) .. "]+", "")
+    painted[drawing] =
+      #drawing.art:gsub("[^" .. (is_ink and drawing.ink or drawing.marks) .. "]+", "")
     while place > 1 and painted[drawn[place - 1]] > painted[drawing] do
       place = place - 1
     end
@@ -62,7 +64,7 @@ end
 ---@param cols integer
 ---@param colors integer the most; 1 is plain ink
 ---@param plan puzzle.paint.Plan
----@return puzzle.paint.Picture? picture in the middle of the board, if any fits
+---@return puzzle.paint.Picture? picture in the middle of the board, or if none fits a pattern
 return function(rows, cols, colors, plan)
   local is_ink, scale, fitting = colors == 1, math.max(rows, cols) > LARGEST and 2 or 1, {}
   for _, drawing in ipairs(DRAWINGS) do
@@ -76,7 +78,7 @@ return function(rows, cols, colors, plan)
     end
   end
   if #fitting == 0 then
-    return nil
+    return invent(rows, cols, colors, plan)
   end
   local drawing, by_byte, names = choose(fitting, is_ink, plan), {}, {}
   for color, mark in (is_ink and drawing.ink or drawing.marks):gmatch("()(.)") do
@@ -85,15 +87,10 @@ return function(rows, cols, colors, plan)
   end
   local top = math.floor((rows - scale * drawing.rows) / 2)
   local left = math.floor((cols - scale * drawing.cols) / 2)
-  local cells = {}
-  for row = 1, rows do
-    local y, line = math.ceil((row - top) / scale), {}
-    for col = 1, cols do
-      local x = math.ceil((col - left) / scale)
-      local is_inside = y >= 1 and x >= 1 and x <= drawing.cols
-      line[col] = is_inside and by_byte[drawing.art:byte((y - 1) * (drawing.cols + 1) + x)] or false
-    end
-    cells[row] = line
+  local function color_at(row, col)
+    local y, x = math.ceil((row - top) / scale), math.ceil((col - left) / scale)
+    local is_inside = y >= 1 and x >= 1 and x <= drawing.cols
+    return is_inside and by_byte[drawing.art:byte((y - 1) * (drawing.cols + 1) + x)]
   end
-  return { rows = rows, cols = cols, cells = cells, names = names, title = drawing.title }
+  return { rows = rows, cols = cols, color_at = color_at, names = names, title = drawing.title }
 end

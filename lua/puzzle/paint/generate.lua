@@ -4,13 +4,13 @@ local core = require("puzzle.core")
 local encoding = require("puzzle.internal.encoding")
 local format = require("puzzle.paint.format")
 local image = require("puzzle.paint.image")
-local invent = require("puzzle.paint.invent")
 local job = require("puzzle.internal.job")
 local levels = require("puzzle.internal.levels")
 local netpbm = require("puzzle.paint.netpbm")
 local palette = require("puzzle.paint.palette")
 local pause = require("puzzle.internal.pause")
 local reader = require("puzzle.internal.reader")
+local strokes = require("puzzle.paint.strokes")
 local text_art = require("puzzle.paint.text_art")
 local trace = require("puzzle.paint.tracing")
 
@@ -35,10 +35,9 @@ local trace = require("puzzle.paint.tracing")
 ---@class puzzle.paint.Picture
 ---@field rows integer
 ---@field cols integer
----@field cells (integer|false)[][] by row, then column: a color, or false for a blank
+---@field color_at fun(row: integer, col: integer): integer|false|nil none for a blank
 ---@field names table<integer, string> "#rrggbb" by color
 ---@field title? string
----@field is_reduced? boolean it only resembles an image
 
 local DEFAULT_SIZE, DEFAULT_MAX_LENGTH = 15, 10
 
@@ -46,6 +45,7 @@ local DEFAULT_SIZE, DEFAULT_MAX_LENGTH = 15, 10
 ---until they have covered that many cells.
 local ATTEMPTS, MAX_ATTEMPTS, ATTEMPTED_CELLS = 3, 50, 5000
 
+local BLANK = "the picture is blank"
 local OUT_OF_REACH = "%s: no %s puzzle turned up, only %s ones;"
   .. " try a larger size, fewer colors or longer strokes"
 
@@ -76,25 +76,49 @@ local OPTIONS = {
 ---@return puzzle.paint.Picture picture that its strokes paint
 local function painted_on(board)
   board = pause.copy(board)
-  local rows, cols = board:size()
-  local cells, names = {}, {}
-  for row = 1, rows do
-    pause.point()
-    cells[row] = {}
-    for col = 1, cols do
-      cells[row][col] = board:is_painted(row, col) and select(2, board:get(row, col))
-    end
-  end
+  local names, rows, cols = {}, board:size()
   for color = 0, core.paint.MAX_COLORS do
     names[color] = palette.named(board, color)
   end
-  return { rows = rows, cols = cols, cells = cells, names = names, title = board:title() }
+  local function color_at(row, col)
+    return strokes.color_at(board, row, col)
+  end
+  return { rows = rows, cols = cols, color_at = color_at, names = names, title = board:title() }
 end
 
----@param source any
+---@param picture? puzzle.paint.Picture
+---@param due puzzle.Deadline
+---@return puzzle.paint.Board? dots on which every painted cell is a stroke, unless the time is up
+local function dotted(picture, due)
+  if not picture then
+    return nil
+  end
+  local board, dot = core.paint.new(picture.rows, picture.cols), { row = 1, col = 1 }
+  local stroke = { dot }
+  for row = 1, picture.rows do
+    pause.point()
+    if due:passed() then
+      return nil
+    end
+    for col = 1, picture.cols do
+      local color = picture.color_at(row, col)
+      if color then
+        dot.row, dot.col = row, col
+        board:set_clue(row, col, 1, color)
+        board:draw(stroke)
+      end
+    end
+  end
+  palette.name(board, picture.names)
+  core.paint.set_title(board, picture.title or "")
+  return board
+end
+
+---@param options puzzle.paint.GenerateOptions
 ---@return boolean
-local function is_netpbm(source)
-  return type(source) == "string" and netpbm.recognizes(source)
+local function is_image(options)
+  local source = options.picture
+  return options.pixels ~= nil or type(source) == "string" and netpbm.recognizes(source)
 end
 
 ---@param options puzzle.paint.GenerateOptions
@@ -102,7 +126,7 @@ local function check_source(options)
   local pixels, width, height = options.pixels, options.width, options.height
   if not (pixels or width or height) then
     local asks_for_shape = options.size or options.rows or options.cols or options.colors
-    if options.picture and asks_for_shape and not is_netpbm(options.picture) then
+    if options.picture and asks_for_shape and not is_image(options) then
       check.raise("generate", 1, "text art or a board has its own size and colors")
     end
   elseif options.picture then
@@ -117,30 +141,22 @@ end
 
 ---@param options puzzle.paint.GenerateOptions with `pixels` or `picture`
 ---@param due puzzle.Deadline
----@return puzzle.paint.Picture? picture unless the time is up
+---@return puzzle.paint.Board? dots unless the time is up
 local function read_picture(options, due)
-  local source = options.picture
-  local picture
-  if not source then
-    picture = image.reduce(options --[[@as puzzle.paint.Image]], options, due)
-  elseif type(source) == "table" then
-    picture = text_art.from_rows(source)
-  elseif type(source) ~= "string" then
-    picture = painted_on(source)
-  elseif is_netpbm(source) then
-    picture = image.reduce(netpbm.read(source), options, due)
-  else
+  local source, picture = options.picture, nil ---@type any, puzzle.paint.Picture?
+  if is_image(options) then
+    local pixels = source and netpbm.read(source) or options --[[@as puzzle.paint.Image]]
+    picture = image.reduce(pixels, options, due)
+  elseif type(source) == "string" then
     picture = text_art.read(source, options.encoding)
+  else
+    picture = type(source) == "table" and text_art.from_rows(source) or painted_on(source)
   end
-  for _, line in ipairs(picture and picture.cells or {}) do
-    pause.point()
-    for _, color in ipairs(line) do
-      if color then
-        return picture
-      end
-    end
+  if picture and picture.rows * picture.cols == 0 then
+    reader.reject(1, BLANK)
   end
-  return picture and reader.reject(1, "the picture is blank")
+  local dots = dotted(picture, due)
+  return dots and (strokes.any(dots) and dots or reader.reject(1, BLANK))
 end
 
 ---@param options? puzzle.paint.GenerateOptions
@@ -152,6 +168,7 @@ return function(options)
   local plan = {
     max_length = options.max_length or DEFAULT_MAX_LENGTH,
     difficulty = options.difficulty,
+    is_image = is_image(options),
     random = core.random.new(options.seed),
     due = job.deadline(options.timeout),
   }
@@ -167,18 +184,15 @@ return function(options)
   local rows, cols, colors = options.rows or size, options.cols or size, options.colors or 1
   local best
   for attempt = 1, MAX_ATTEMPTS do
-    local picture = given
-      or require("puzzle.paint.gallery")(rows, cols, colors, plan)
-      or invent(rows, cols, colors, plan)
-    local traced = picture and trace(picture, plan)
-    if not (picture and traced) then
+    local dots = given
+      or dotted(require("puzzle.paint.gallery")(rows, cols, colors, plan), plan.due)
+    local traced = dots and trace(dots, plan)
+    if not (dots and traced) then
       return nil, "timeout"
     end
-    core.paint.set_title(traced.solution, options.title or picture.title or "")
+    rows, cols = dots:size()
     best = best and best.miss <= traced.miss and best or traced
-    local has_tried = attempt >= ATTEMPTS
-      and attempt * picture.rows * picture.cols >= ATTEMPTED_CELLS
-    if best.miss < 1 or has_tried then
+    if best.miss < 1 or attempt >= ATTEMPTS and attempt * rows * cols >= ATTEMPTED_CELLS then
       break
     end
   end
@@ -187,5 +201,6 @@ return function(options)
   end
   best.solution:clear()
   palette.name(best.solution, options.palette or {})
+  core.paint.set_title(best.solution, options.title or best.solution:title() or "")
   return best.solution
 end

@@ -2,7 +2,6 @@
 local core = require("puzzle.core").paint
 local job = require("puzzle.internal.job")
 local palette = require("puzzle.paint.palette")
-local pause = require("puzzle.internal.pause")
 
 local image = {}
 
@@ -24,30 +23,21 @@ local NAME = "#%06x"
 ---@param rgbs table<integer, integer> 0xrrggbb by byte; none for a blank
 ---@return puzzle.paint.Picture
 local function number_colors(rows, cols, shades, rgbs)
-  local colors, cells, names = {}, {}, {}
-  for row = 1, rows do
-    pause.point()
-    local line = {}
-    for col = 1, cols do
-      local rgb = rgbs[shades:byte((row - 1) * cols + col)]
-      if rgb and not colors[rgb] then
-        names[#names + 1] = NAME:format(rgb)
-        colors[rgb] = #names
-      end
-      line[col] = colors[rgb] or false
-    end
-    cells[row] = line
+  local places, colors, names = {}, {}, {}
+  for shade in pairs(rgbs) do
+    places[#places + 1] = shades:find(string.char(shade), 1, true)
   end
-  if #names == 1 and colors[BLACK] then
-    names[1] = nil
-    for _, line in ipairs(cells) do
-      pause.point()
-      for col, color in ipairs(line) do
-        line[col] = color and PLAIN_INK
-      end
-    end
+  table.sort(places)
+  for color, place in ipairs(places) do
+    local shade = shades:byte(place)
+    local is_ink = #places == 1 and rgbs[shade] == BLACK
+    colors[shade] = is_ink and PLAIN_INK or color
+    names[color] = not is_ink and NAME:format(rgbs[shade]) or nil
   end
-  return { rows = rows, cols = cols, cells = cells, names = names, is_reduced = true }
+  local function color_at(row, col)
+    return colors[shades:byte((row - 1) * cols + col)]
+  end
+  return { rows = rows, cols = cols, color_at = color_at, names = names }
 end
 
 ---@param source puzzle.paint.Image

@@ -67,24 +67,20 @@ end
 ---@return puzzle.paint.Picture? picture unless the time is up
 return function(rows, cols, colors, plan)
   local random, due = plan.random, plan.due
-  local cells, ranks = mirrored_heights(random, rows, cols, HILL_CELLS, due)
+  local heights, ranks = mirrored_heights(random, rows, cols, HILL_CELLS, due)
   local tints, tint_ranks = nil, {}
   if colors > 1 then
     tints, tint_ranks = mirrored_heights(random, rows, cols, 2 * HILL_CELLS, due)
   end
-  if not cells or due:passed() then
+  if not heights or due:passed() then
     return nil
   end
   local area = rows * cols
   local share = math.min(LEAST_SHARE + 0.8 * levels.dial(plan.difficulty or 1), USUAL_SHARE)
   local blanks = math.floor(area * (1 - share))
-  for row, line in ipairs(cells) do
-    ---@cast line any[] -- Its heights give way to colors.
-    pause.point()
-    for col, height in ipairs(line) do
-      line[col] = ranks[height] > blanks
-        and (tints and math.floor((tint_ranks[tints[row][col]] - 1) * colors / area) + 1 or 0)
-    end
+  local function color_at(row, col)
+    return ranks[heights[row][col]] > blanks
+      and (tints and math.floor((tint_ranks[tints[row][col]] - 1) * colors / area) + 1 or 0)
   end
-  return { rows = rows, cols = cols, cells = cells, names = {} }
+  return { rows = rows, cols = cols, color_at = color_at, names = {} }
 end

@@ -62,7 +62,7 @@ local function draw_paint(canvas, board, names)
   for row = 1, rows do
     local first, color = 1, nil
     for col = 1, cols + 1 do
-      local here = col <= cols and board:is_painted(row, col) and select(2, board:get(row, col))
+      local here = col <= cols and strokes.color_at(board, row, col)
       if here ~= color and color then
         local width, height = col - first + OVERLAP, 1 + OVERLAP
         canvas:rect("paint", first - 1, row - 1, width, height).fill = names[color]

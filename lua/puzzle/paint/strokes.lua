@@ -30,6 +30,14 @@ function strokes.sift(board, other, shared)
 end
 
 ---@param board puzzle.paint.Board
+---@param row integer
+---@param col integer
+---@return integer|false color of its paint
+function strokes.color_at(board, row, col)
+  return board:is_painted(row, col) and select(2, board:get(row, col))
+end
+
+---@param board puzzle.paint.Board
 ---@return boolean
 function strokes.any(board)
   local open, clues = board:remaining()

@@ -85,17 +85,13 @@ end
 ---@return puzzle.paint.Picture
 local function finish(art)
   local colors, names = number_marks(art), {}
-  for _, row in ipairs(art.rows) do
-    pause.point()
-    ---@cast row any[] -- Its marks give way to their colors.
-    for col = 1, art.cols do
-      row[col] = colors[row[col]] or false
-    end
-  end
   for mark, color in pairs(colors) do
     names[color] = art.names[mark] or nil
   end
-  return { rows = #art.rows, cols = art.cols, cells = art.rows, names = names }
+  local function color_at(row, col)
+    return colors[art.rows[row][col]]
+  end
+  return { rows = #art.rows, cols = art.cols, color_at = color_at, names = names }
 end
 
 ---@param rows string[]

@@ -2,7 +2,6 @@
 local core = require("puzzle.core").paint
 local job = require("puzzle.internal.job")
 local levels = require("puzzle.internal.levels")
-local palette = require("puzzle.paint.palette")
 local pause = require("puzzle.internal.pause")
 local rate = require("puzzle.paint.rate")
 local strokes = require("puzzle.paint.strokes")
@@ -51,31 +50,9 @@ local COURSES = {
 ---@class puzzle.paint.Plan
 ---@field max_length integer
 ---@field difficulty? puzzle.Difficulty
+---@field is_image boolean the picture only resembles one, so it may be retouched
 ---@field random puzzle.Random
 ---@field due puzzle.Deadline
-
----@param picture puzzle.paint.Picture
----@param due puzzle.Deadline
----@return puzzle.paint.Board? solution in which every painted cell is a stroke
-local function dotted(picture, due)
-  local board, dot = core.new(picture.rows, picture.cols), { row = 1, col = 1 }
-  local stroke = { dot }
-  for row, line in ipairs(picture.cells) do
-    pause.point()
-    if due:passed() then
-      return nil
-    end
-    for col, color in ipairs(line) do
-      if color then
-        dot.row, dot.col = row, col
-        core.add_clue(board, row, col, 1, color)
-        board:draw(stroke)
-      end
-    end
-  end
-  palette.name(board, picture.names)
-  return board
-end
 
 ---@param solution puzzle.paint.Board
 ---@param plan puzzle.paint.Plan
@@ -165,17 +142,17 @@ local function steer(solution, plan, course)
   return not plan.due:passed() and best or nil
 end
 
----@param picture puzzle.paint.Picture
+---@param dots puzzle.paint.Board
 ---@param plan puzzle.paint.Plan
 ---@return puzzle.paint.Traced? traced unless the time is up
-local function trace(picture, plan)
-  local solution = dotted(picture, plan.due)
+local function trace(dots, plan)
+  local solution = dots:clone()
   local course = plan.difficulty and COURSES[levels.name(plan.difficulty)]
   local reasoning = course and course.growing or "reserving"
-  if not (solution and lengthen(solution, plan, reasoning)) then
+  if not lengthen(solution, plan, reasoning) then
     return nil
   end
-  if picture.is_reduced then -- The clues of 1, which are no fun, get some rounds to themselves.
+  if plan.is_image then -- The clues of 1, which are no fun, get some rounds to themselves.
     for _ = 1, SINGLES_ROUNDS do
       if not change(solution, plan, reasoning, SINGLES_ODDS, true) then
         return nil
@@ -190,16 +167,18 @@ end
 
 ---Gives a cell the other color, or the blank, that most of its neighbors have, unless that
 ---would leave a gap in a line.
----@param cells (integer|false)[][]
+---@param dots puzzle.paint.Board
 ---@param cell puzzle.Cell
-local function blend_in(cells, cell)
-  local own = cells[cell.row][cell.col]
+local function blend_in(dots, cell)
+  local own, rows, cols = strokes.color_at(dots, cell.row, cell.col), dots:size()
   local votes, best, alike = { [own] = 0 }, own, 0
   for _, step in ipairs(STEPS) do
-    local color = (cells[cell.row + step[1]] or {})[cell.col + step[2]]
+    local row, col = cell.row + step[1], cell.col + step[2]
+    local is_inside = row >= 1 and row <= rows and col >= 1 and col <= cols
+    local color = is_inside and strokes.color_at(dots, row, col)
     if color == own then
       alike = alike + 1
-    elseif color ~= nil then
+    elseif is_inside then
       votes[color] = (votes[color] or 0) + 1
       if votes[color] > votes[best] then
         best = color
@@ -207,15 +186,16 @@ local function blend_in(cells, cell)
     end
   end
   if best or alike < 2 then
-    cells[cell.row][cell.col] = best
+    dots:set_clue(cell.row, cell.col, best and 1 or 0, best or 0)
+    dots:draw({ cell }) -- which a blank refuses
   end
 end
 
 ---A jagged edge can force many clues of 1, and then it is the picture that must change.
----@param picture puzzle.paint.Picture
+---@param dots puzzle.paint.Board
 ---@param solution puzzle.paint.Board that paints it
 ---@return boolean retouched so that the strokes must be traced again
-local function retouch(picture, solution)
+local function retouch(dots, solution)
   local singles, all = {}, 0
   strokes.each(solution, function(stroke)
     pause.point()
@@ -229,24 +209,24 @@ local function retouch(picture, solution)
   end
   for _, cell in ipairs(singles) do
     pause.point()
-    blend_in(picture.cells, cell)
+    blend_in(dots, cell)
   end
   return true
 end
 
----@param picture puzzle.paint.Picture which may get retouched, if it is reduced
+---@param dots puzzle.paint.Board the picture, with a stroke in each painted cell
 ---@param plan puzzle.paint.Plan
 ---@return puzzle.paint.Traced? traced unless the time is up
-return function(picture, plan)
-  local traced = trace(picture, plan)
-  if not picture.is_reduced or plan.max_length < RETOUCH_FROM_LENGTH then
+return function(dots, plan)
+  local traced = trace(dots, plan)
+  if not plan.is_image or plan.max_length < RETOUCH_FROM_LENGTH then
     return traced
   end
   for _ = 1, MAX_RETOUCHES do
-    if not (traced and traced.miss < 1 and retouch(picture, traced.solution)) then
+    if not (traced and traced.miss < 1 and retouch(dots, traced.solution)) then
       break
     end
-    traced = trace(picture, plan)
+    traced = trace(dots, plan)
   end
   return traced
 end

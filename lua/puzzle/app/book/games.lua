@@ -10,7 +10,6 @@ local sudoku_guide = require("puzzle.app.games.sudoku.guide")
 ---@field generate fun(args: table, timeout: number): any
 ---@field describe fun(board: any, name: string): table its entry's name, rules, puzzle and width;
 ---and its answer, if `solve` cannot give that
----@field warn_unsolvable? fun(board: any, name: string)
 
 local games = {}
 
@@ -81,13 +80,12 @@ games.paint = {
     end
     return {
       name = "Paint by Pairs",
+      title = board:title(),
       rules = { PAINT_RULE, has_colors and COLOR_RULE or nil },
       puzzle = board:svg({ letters = has_colors }),
       width = cols * (math.max(rows, cols) > SMALL_PAINT and PAINT_CELL or SMALL_PAINT_CELL),
     }
   end,
-
-  warn_unsolvable = paint_commands.warn_unsolvable,
 }
 
 local GO_CELL = 8

@@ -7,6 +7,7 @@ local html = {}
 ---One puzzle of a book.
 ---@class puzzle.BookEntry
 ---@field name string its kind, such as "Killer Sudoku"
+---@field title? string what its answer shows, and so is called
 ---@field level string
 ---@field rules [string, string][] headings and paragraphs
 ---@field puzzle string SVG
@@ -43,14 +44,15 @@ figure svg { display: block; width: 100%; height: auto; max-height: 226mm }
 ]]
 
 ---@param number integer
----@param entry puzzle.BookEntry
+---@param name string
+---@param level string
 ---@param picture string
 ---@param width number
 ---@return string
-local function figure(number, entry, picture, width)
+local function figure(number, name, level, picture, width)
   local caption = "<figcaption><b>%d</b> %s <i>%s</i></figcaption>\n"
   return ('<figure style="width: %dmm">\n'):format(math.floor(width))
-    .. caption:format(number, strings.escape(entry.name), strings.escape(entry.level))
+    .. caption:format(number, strings.escape(name), strings.escape(level))
     .. picture
     .. "</figure>"
 end
@@ -80,9 +82,9 @@ function html.document(title, entries)
   local puzzles, answers = {}, {}
   for number, entry in ipairs(entries) do
     local width = math.max(HALF_WIDTH, math.min(entry.width, FULL_WIDTH))
-    puzzles[number] = figure(number, entry, entry.puzzle, width)
+    puzzles[number] = figure(number, entry.name, entry.level, entry.puzzle, width)
     width = entry.width > SMALL_PUZZLE and HALF_WIDTH or THIRD_WIDTH
-    answers[number] = figure(number, entry, entry.answer, width)
+    answers[number] = figure(number, entry.title or entry.name, entry.level, entry.answer, width)
   end
   local count = #entries == 1 and "One puzzle, with its answer"
     or ("%d puzzles, with answers"):format(#entries)

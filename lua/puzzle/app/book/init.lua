@@ -141,9 +141,7 @@ local function entry_for(game, board, name, args, level)
   local solutions = work.solutions(board, args)
   local solution = solutions()
   if not solution then
-    if game.warn_unsolvable then
-      game.warn_unsolvable(board, name)
-    end
+    work.explain(board, name)
     return console.exit(console.NO_SOLUTION, name .. ": no solution") --[[@as any]]
   end
   entry.answer, entry.level = solution:svg(), "several answers"

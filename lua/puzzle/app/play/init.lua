@@ -15,7 +15,6 @@ local play = {}
 ---@field settings puzzle.Flag[] the game's own flags, which a kept game brings back
 ---@field noted? string[] the player's own settings, which outlast the loading of another game
 ---@field start puzzle.Start
----@field today? puzzle.Start in place of `start`, for the day's puzzle
 
 ---@class puzzle.PlayCommand: puzzle.Command
 ---@field setup puzzle.PlaySetup

@@ -54,12 +54,12 @@ function LineByLine.read(_, _, blocks)
 end
 
 function LineByLine:think(action)
-  self:say(work.run({ label = "thinking" }, action))
+  self:say(work.run("thinking", action))
 end
 
 ---Waits for whatever the view is working out.
 function LineByLine:settle()
-  work.run({ label = "thinking" }, function()
+  work.run("thinking", function()
     repeat
       local is_busy = self.view:update()
     until not is_busy

@@ -84,7 +84,7 @@ function Match:new_game()
   local setup, args, term = self.setup, self.args, terminal.current()
   self.origin = self.origin or settings.spell(setup, args)
   local function start()
-    return game_from((args.today and setup.today or setup.start)(args))
+    return game_from(setup.start(args))
   end
   local game = term and pages.wait(term, self.title, "Making a puzzle...", start) or start()
   game:note("origin", self.origin)

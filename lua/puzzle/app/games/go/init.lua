@@ -50,22 +50,19 @@ end
 
 ---@type puzzle.Start
 local function start(args)
+  if args.today then
+    for _, name in ipairs(GAME_ONLY) do
+      if rawget(args, name) then
+        console.fail(("puzzle: --%s does not go with --today, which is a problem"):format(name))
+      end
+    end
+    args.mode = "problem"
+  end
   if args.mode == "problem" then
     return args.file and problems.load(args) or problems.generate(args, args.timeout)
   end
   local from = args.file and source.load(args) or { board = new_board(args) }
   return from.board, source.notes(from)
-end
-
----@type puzzle.Start
-local function start_today(args)
-  for _, name in ipairs(GAME_ONLY) do
-    if rawget(args, name) then
-      console.fail(("puzzle: --%s does not go with --today, which is a problem"):format(name))
-    end
-  end
-  args.mode = "problem"
-  return start(args)
 end
 
 ---@type puzzle.Flag[]
@@ -113,7 +110,6 @@ local play_command = play.command({
   }, NEW_BOARD, RULES),
   noted = { "opponent", "color", "level", "notation" },
   start = start,
-  today = start_today,
 })
 
 function play_command.run(args)

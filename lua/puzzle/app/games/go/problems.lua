@@ -28,12 +28,9 @@ problems.DIFFICULTY = flags.variant(
 ---@param timeout? number
 ---@return puzzle.go.Board
 function problems.generate(args, timeout)
-  local function generate(options)
-    return puzzle.game.generate("go", options)
-  end
   local options =
     { mode = "problem", difficulty = args.difficulty, seed = args.seed, timeout = timeout }
-  return work.generate(generate, options, args):board()
+  return work.search(args, "generating", puzzle.game.generate, "go", options):board()
 end
 
 ---@param args table
@@ -93,7 +90,7 @@ problems.solve = {
     end
     board:set_to_play(args.color or board:to_play())
     local options = options_of(board, args)
-    local found = work.run({ label = "solving" }, board.life_and_death, board, options)
+    local found = work.run("solving", board.life_and_death, board, options)
     local target = found.target
     if not target then
       return console.exit(console.NO_SOLUTION, file .. ": no stones are at stake")

@@ -128,8 +128,8 @@ return {
   run = function(args)
     local from, file = source.load(args)
     local done = 0
-    local function detail()
-      return wording.percent(done)
+    local function label()
+      return "reviewing, at " .. wording.percent(done)
     end
     local function progress(share)
       work.time_left(args) -- This ends the command when the time is up.
@@ -137,8 +137,7 @@ return {
     end
     progress(0)
     local options = { playouts = args.playouts, seed = args.seed, progress = progress }
-    local reviewed =
-      work.run({ label = "reviewing", detail = detail }, go.review, from.board, options)
+    local reviewed = work.run(label, go.review, from.board, options)
     console.expect(reviewed[1], file .. ": there are no moves to review")
     local worst = go.worst_moves(reviewed, args.worst)
     if args.sgf then

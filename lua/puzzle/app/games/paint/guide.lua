@@ -1,15 +1,4 @@
 ---What the menu and `play` know of Paint by Pairs: its rules, choices and kinds.
-local paint = require("puzzle.paint")
-
-local SAMPLE = "a sample"
-
----@param values string[]
----@return fun(given: table): string[]
-local function if_new(values)
-  return function(given)
-    return given.size and values or {}
-  end
-end
 
 ---@type puzzle.Guide
 return {
@@ -27,24 +16,14 @@ return {
     {
       name = "size",
       label = "Picture",
-      values = { SAMPLE, "10", "15", "20", "30", "40" },
+      values = { "10", "15", "20", "30", "40" },
+      default = "15",
       shown = function(size)
-        return size == SAMPLE and size or ("new, %sx%s"):format(size, size)
+        return ("new, %sx%s"):format(size, size)
       end,
-      none = SAMPLE,
     },
-    {
-      name = "colors",
-      label = "Colors",
-      values = if_new({ "1", "2", "3", "4", "6", "8" }),
-      default = "4",
-    },
-    {
-      name = "difficulty",
-      label = "Difficulty",
-      values = if_new(paint.levels),
-      default = "medium",
-    },
+    { name = "colors", label = "Colors", values = { "1", "2", "3", "4", "6", "8" }, default = "4" },
+    { name = "difficulty", label = "Difficulty", default = "medium" },
   },
 
   ---@param board puzzle.paint.Board

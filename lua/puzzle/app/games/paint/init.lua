@@ -6,12 +6,11 @@ local lists = require("puzzle.app.lists")
 local paint = require("puzzle.paint")
 local picture = require("puzzle.app.games.paint.picture")
 local play = require("puzzle.app.play")
-local puzzle = require("puzzle")
 local strings = require("puzzle.strings")
 local style = require("puzzle.app.term.style")
 local work = require("puzzle.app.work")
 
----Its functions also serve the book.
+---Its `generate` also serves the book.
 ---@class puzzle.PaintCommands: puzzle.Command
 local group = {}
 
@@ -37,16 +36,6 @@ local function load(args)
   return input.load(args, "paint")
 end
 
----Says on standard error why the board has no solution, if it can.
----@param board puzzle.paint.Board
----@param name string
-function group.warn_unsolvable(board, name)
-  local cause = work.run({ label = "looking for the cause" }, board.diagnose, board)
-  if cause then
-    console.warn(("%s: %s"):format(name, cause))
-  end
-end
-
 ---@param args table
 ---@param timeout? number
 ---@param options? puzzle.paint.GenerateOptions those of a picture; without them, one is chosen
@@ -56,7 +45,7 @@ function group.generate(args, timeout, options)
   options.cols, options.rows = args.size and args.size.cols, args.size and args.size.rows
   options.colors, options.max_length = args.colors, args.max_length
   options.difficulty, options.seed, options.timeout = args.difficulty, args.seed, timeout
-  return console.expect(work.generate(paint.generate, options, args))
+  return console.expect(work.search(args, "generating", paint.generate, options))
 end
 
 ---@param args table
@@ -71,23 +60,6 @@ local function generate(args)
     options.encoding = args.encoding
   end
   console.print(group.generate(args, args.timeout, options):serialize())
-end
-
----@type puzzle.Start
-local function new_puzzle(args)
-  return group.generate(args, args.timeout)
-end
-
----@type puzzle.Start
-local function start(args)
-  if args.file then
-    return (load(args))
-  elseif args.size or args.colors or args.max_length or args.difficulty then
-    return new_puzzle(args)
-  end
-  local pictures = puzzle.samples.list("paint")
-  local file = pictures[puzzle.random.new(args.seed):int(1, #pictures)]
-  return (assert(paint.parse(assert(puzzle.samples.read("paint", file)))))
 end
 
 ---@param args table
@@ -127,7 +99,7 @@ local function solve(args)
   end
   if found == 0 then
     console.print("No solutions")
-    group.warn_unsolvable(board, name)
+    work.explain(board, name)
     return console.NO_SOLUTION
   end
   console.print(("Found %d solution(s)"):format(found))
@@ -147,18 +119,6 @@ local function show(args)
   end
 end
 
----@param args table
----@return integer
-local function rate(args)
-  local rating, level = work.rate(load(args), args)
-  if level == "unsolvable" then
-    console.print("none")
-    return console.NO_SOLUTION
-  end
-  console.print(rating and ("%.1f %s"):format(rating, level) or level)
-  return console.DONE
-end
-
 group.commands = {
   {
     name = "solve",
@@ -170,18 +130,15 @@ group.commands = {
     flags = lists.join(flags.SOLVER, { PLAIN, flags.ENCODING }),
     run = solve,
   },
-  work.count_command({
-    arguments = { flags.FILE },
-    flags = { flags.ENCODING },
-    load = load,
-    warn_unsolvable = group.warn_unsolvable,
-  }),
+  work.count_command({ flags.FILE }, { flags.ENCODING }, load),
   {
     name = "rate",
     summary = "Print a puzzle's rating and level.",
     arguments = { flags.FILE },
     flags = { flags.TIMEOUT, flags.ENCODING },
-    run = rate,
+    run = function(args)
+      return work.print_rating(load(args), args, "none")
+    end,
   },
   {
     name = "generate",
@@ -208,10 +165,11 @@ group.commands = {
   },
   play.command({
     game = "paint",
-    arguments = play.file("The puzzle; without it, one of the samples.", MAKING),
+    arguments = play.file("The puzzle; without it, a new one is made.", MAKING),
     settings = lists.join(MAKING, { flags.FILE_ENCODING }),
-    start = start,
-    today = new_puzzle,
+    start = function(args)
+      return args.file and load(args) or group.generate(args, args.timeout)
+    end,
   }),
 }
 

@@ -129,7 +129,7 @@ local commands = {
     }, flags.PICTURE, flags.SOLVER),
     run = solve,
   },
-  work.count_command({ arguments = PUZZLE, flags = READING, load = load }),
+  work.count_command(PUZZLE, READING, load),
   {
     name = "generate",
     summary = "Print a new puzzle that has a solution.",

@@ -139,7 +139,7 @@ function group.generate(args, timeout)
   local is_possible, cause = sudoku.can_generate(options)
   local board
   if is_possible then
-    board, cause = work.generate(sudoku.generate, options, args)
+    board, cause = work.search(args, "generating", sudoku.generate, options)
   end
   return console.expect(board, "puzzle: " .. tostring(cause))
 end
@@ -171,12 +171,8 @@ local function rate(args)
   local status = console.NO_SOLUTION
   reading.each(args, function(board, name)
     reading.warn_of_strikes(board, name)
-    local rating, level = work.rate(board, args)
-    if level == "unsolvable" then
-      return console.print(#board:conflicts() > 0 and "conflict" or "none")
-    end
-    status = console.DONE
-    console.print(rating and ("%.1f %s"):format(rating, level) or level)
+    local unsolvable = #board:conflicts() > 0 and "conflict" or "none"
+    status = math.min(status, work.print_rating(board, args, unsolvable))
   end, "invalid")
   return status
 end
@@ -187,10 +183,8 @@ local function hint(args)
   local game = puzzle.game.new(board)
   repeat
     local options = { timeout = work.time_left(args), details = true }
-    local move, text, step = work.run({ label = "thinking" }, game.hint, game, options)
-    if step == "timeout" then
-      work.time_out(args)
-    elseif step == "unsolvable" then
+    local move, text, step = work.search(args, "thinking", game.hint, game, options)
+    if step == "unsolvable" then
       warn_unsolvable(board, name)
       console.exit(console.NO_SOLUTION)
     end
@@ -232,15 +226,11 @@ group.commands = {
     }),
     run = solve,
   },
-  work.count_command({
-    arguments = { flags.FILE },
-    flags = READING,
-    load = function(args)
-      local board, name = reading.first(args)
-      reading.warn_of_strikes(board, name)
-      return board, name
-    end,
-  }),
+  work.count_command({ flags.FILE }, READING, function(args)
+    local board, name = reading.first(args)
+    reading.warn_of_strikes(board, name)
+    return board, name
+  end),
   {
     name = "generate",
     summary = "Make puzzles that have one solution.",
