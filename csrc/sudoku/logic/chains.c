@@ -533,37 +533,67 @@ static bool overlap(const SudokuGraph *graph, int one, int other) {
            cells_meet(graph->vertices[one].cells, graph->vertices[other].cells);
 }
 
-/* Whether the chain up to an arrival has used the tie, or any of the vertex but at its start. */
-static bool has_used(const SudokuGraph *graph, int arrival, int vertex, int tie) {
+/* What the chain up to an arrival has used, which it may not use again. */
+typedef struct {
+    int arrival;
+    int length;
+    int16_t ties[MAX_LENGTH];
+    unsigned digits;
+    Cells cells[SUDOKU_MAX_SIZE]; /* for those digits; the chain may return to its start */
+} Path;
+
+static void add_to_path(Path *path, const Vertex *vertex) {
+    int digit = vertex->node.digit;
+    bool is_known = (path->digits >> digit & 1) != 0;
+    path->cells[digit] = is_known ? cells_or(path->cells[digit], vertex->cells) : vertex->cells;
+    path->digits |= 1U << digit;
+}
+
+static void find_path(const SudokuGraph *graph, int arrival, Path *path) {
+    path->arrival = arrival;
+    path->length = 0;
+    path->digits = 0;
     for (; arrival != NONE; arrival = graph->arrivals[arrival].cause) {
         Arrival link = graph->arrivals[arrival];
-        if (link.tie == tie || overlap(graph, link.vertex, vertex) ||
-            (link.length > 1 && overlap(graph, link.denied, vertex))) {
-            return true;
+        path->ties[path->length++] = link.tie;
+        add_to_path(path, &graph->vertices[link.vertex]);
+        if (link.length > 1) {
+            add_to_path(path, &graph->vertices[link.denied]);
         }
     }
-    return false;
+}
+
+static bool meets_path(const SudokuGraph *graph, const Path *path, int vertex) {
+    return (path->digits >> (vertex / BLOCK) & 1) != 0 &&
+           cells_meet(path->cells[vertex / BLOCK], graph->vertices[vertex].cells);
+}
+
+static bool has_tie(const Path *path, int tie) {
+    bool found = false;
+    for (int i = 0; i < path->length; i++) {
+        found |= path->ties[i] == tie;
+    }
+    return found;
 }
 
 /* Takes a vertex to be false, and so the others in its ties to be true. */
-static void deny(SudokuGraph *graph, int denied, int cause) {
-    if (is_in(graph->denied, denied) || has_used(graph, cause, denied, NONE) ||
-        (cause != NONE && overlap(graph, denied, graph->start))) {
+static void deny(SudokuGraph *graph, int denied, const Path *path) {
+    if (meets_path(graph, path, denied) ||
+        (path->length > 0 && overlap(graph, denied, graph->start))) {
         return;
     }
     put_in(graph->denied, denied);
-    int length = cause == NONE ? 1 : graph->arrivals[cause].length + 1;
     int seat = graph->vertices[denied].first_seat;
     for (; seat != NONE; seat = graph->next_seats[seat]) {
         int tie = seat / MAX_TIED;
         for (int i = 0; i < graph->ties[tie].count; i++) {
             int vertex = graph->ties[tie].vertices[i];
             if (vertex != denied && !is_in(graph->affirmed, vertex) &&
-                !has_used(graph, cause, vertex, tie)) {
+                !meets_path(graph, path, vertex) && !has_tie(path, tie)) {
                 put_in(graph->affirmed, vertex);
                 graph->arrivals[graph->arrival_count++] =
-                    (Arrival){(int16_t)vertex, (int16_t)tie, (int16_t)denied, (int16_t)cause,
-                              (int16_t)length};
+                    (Arrival){(int16_t)vertex, (int16_t)tie, (int16_t)denied,
+                              (int16_t)path->arrival, (int16_t)(path->length + 1)};
             }
         }
     }
@@ -572,17 +602,21 @@ static void deny(SudokuGraph *graph, int denied, int cause) {
 static void deny_rivals(SudokuGraph *graph, int arrival) {
     const Vertex *vertex = &graph->vertices[graph->arrivals[arrival].vertex];
     int digit = vertex->node.digit;
-    for (Cells rivals = cells_minus(vertex->rivals, graph->denied[digit]); cells_any(rivals);) {
-        deny(graph, digit * BLOCK + cells_take(&rivals), arrival);
-    }
-    if (vertex->cell == NONE || !uses(graph, BY_CELLS)) {
+    Cells rivals = cells_minus(vertex->rivals, graph->denied[digit]);
+    bool by_cell = vertex->cell != NONE && uses(graph, BY_CELLS);
+    if (!cells_any(rivals) && !by_cell) {
         return;
     }
-    unsigned others = graph->position->grid.candidates[vertex->cell] & ~(1U << digit);
-    for (; others != 0; others &= others - 1) {
+    Path path;
+    find_path(graph, arrival, &path);
+    while (cells_any(rivals)) {
+        deny(graph, digit * BLOCK + cells_take(&rivals), &path);
+    }
+    unsigned others = by_cell ? graph->position->grid.candidates[vertex->cell] : 0;
+    for (others &= ~(1U << digit); others != 0; others &= others - 1) {
         int rival = graph->vertex_at[vertex->cell][bits_lowest(others)];
-        if (rival != NONE) {
-            deny(graph, rival, arrival);
+        if (rival != NONE && !is_in(graph->denied, rival)) {
+            deny(graph, rival, &path);
         }
     }
 }
@@ -597,7 +631,7 @@ static void search_from(SudokuGraph *graph, int start, SudokuStep *step) {
     graph->arrival_count = 0;
     memset(graph->denied, 0, sizeof graph->denied);
     memset(graph->affirmed, 0, sizeof graph->affirmed);
-    deny(graph, start, NONE);
+    deny(graph, start, &(Path){.arrival = NONE});
     for (int i = 0; i < graph->arrival_count; i++) {
         const Arrival *arrival = &graph->arrivals[i];
         try_chain(graph, arrival, step);

@@ -142,11 +142,11 @@ static int penalty_of(int size) {
 
 static void report(const Search *search, const Fish *fish) {
     Cells others = cells_or(cells_minus(fish->covered, fish->body), fish->covered_twice);
-    Cells removed = cells_and(others, fish->targets);
-    int form = cells_any(removed) ? form_of(search, fish) : -1;
+    int form = cells_meet(others, fish->targets) ? form_of(search, fish) : -1;
     if (form < 0) {
         return;
     }
+    Cells removed = cells_and(others, sudoku_seeing_all(search->position, fish->fins, search->digit));
     SudokuStep *step = search->step;
     step->form = form;
     step->penalty = search->mixed ? penalty_of(fish->size) : 0;
@@ -176,16 +176,49 @@ static Fish with_cover(const Search *search, Fish fish, int unit) {
 }
 
 /*
+ * The targets that the base rules out, whatever the cover: those that see a cell of every way to
+ * place the digit in all its units. For most bases, the first few ways leave none.
+ */
+static Cells ruled_out_by(Search *search, const Fish *fish) {
+    struct {
+        uint64_t units; /* still to be filled */
+        Cells seen;
+        Cells options;
+    } stack[LARGEST + 1];
+    const SudokuPosition *position = search->position;
+    Cells targets = fish->targets;
+    stack[0].units = fish->base;
+    stack[0].seen = (Cells){0};
+    stack[0].options = places_in(search, bits_lowest(fish->base));
+    for (int depth = 0; depth >= 0 && search->tries_left-- > 0;) {
+        if (!cells_any(stack[depth].options)) {
+            depth--;
+            continue;
+        }
+        int cell = cells_take(&stack[depth].options);
+        uint64_t units = stack[depth].units & ~position->grid.layout->units_of[cell];
+        Cells seen = cells_or(stack[depth].seen, position->peers[cell]);
+        if (units == 0) {
+            targets = cells_and(targets, seen);
+            depth = cells_any(targets) ? depth : -1;
+        } else if (!cells_within(targets, seen)) {
+            stack[++depth].units = units;
+            stack[depth].seen = seen;
+            stack[depth].options = cells_minus(places_in(search, bits_lowest(units)), seen);
+        }
+    }
+    return targets;
+}
+
+/*
  * The first open place is covered by one of its units, or else is a fin. A unit that has been tried
  * is not allowed again further on, so that no cover comes twice.
  */
-static void choose_cover(Search *search, const Fish *base) {
-    if (base->size < search->smallest) {
-        return;
-    }
+static void choose_cover(Search *search, const Fish *base, Cells targets) {
     Fish stack[LARGEST + 1];
     uint64_t allowed[LARGEST + 1];
     stack[0] = *base;
+    stack[0].targets = targets;
     allowed[0] = search->covers & ~base->base;
     for (int depth = 0; depth >= 0 && search->tries_left-- > 0;) {
         Fish *fish = &stack[depth];
@@ -225,6 +258,22 @@ static bool add_base(const Search *search, Fish *fish, int unit) {
     return cells_any(fish->targets);
 }
 
+/*
+ * Returns whether a larger base could still remove something. A franken or mutant fish must remove
+ * some place that a part of its base does not, or there would be no end of them.
+ */
+static bool try_base(Search *search, Fish *fish) {
+    if (fish->size < search->smallest) {
+        return true;
+    }
+    Cells ruled_out = ruled_out_by(search, fish);
+    if (cells_any(ruled_out)) {
+        choose_cover(search, fish, ruled_out);
+    }
+    fish->targets = cells_minus(fish->targets, ruled_out);
+    return cells_any(fish->targets);
+}
+
 /* Tries a base, and each larger one that adds later units to it. */
 static void choose_base(Search *search, const Fish *smallest, int last_unit) {
     Fish stack[LARGEST + 1];
@@ -232,7 +281,7 @@ static void choose_base(Search *search, const Fish *smallest, int last_unit) {
     int size = smallest->size;
     stack[size] = *smallest;
     later[size] = search->bases & UINT64_MAX << last_unit << 1;
-    choose_cover(search, smallest);
+    size -= !try_base(search, &stack[size]);
     while (size >= smallest->size && search->tries_left > 0) {
         if (size == search->largest || later[size] == 0) {
             size--;
@@ -242,8 +291,8 @@ static void choose_base(Search *search, const Fish *smallest, int last_unit) {
         later[size] &= later[size] - 1;
         later[size + 1] = later[size];
         stack[size + 1] = stack[size];
-        if (add_base(search, &stack[size + 1], unit)) {
-            choose_cover(search, &stack[++size]);
+        if (add_base(search, &stack[size + 1], unit) && try_base(search, &stack[size + 1])) {
+            size++;
         }
     }
 }
@@ -284,6 +333,12 @@ int sudoku_scan_fish(SudokuPosition *position, int variant, int part, SudokuStep
     int first = part / units % units;
     Search search = search_for(position, variant, digit, first, step);
     Fish single = {.targets = position->unusable[digit]};
+    for (int unit = 0; search.mixed && unit < units; unit++) {
+        Cells places = places_in(&search, unit);
+        if (cells_any(places)) { /* a single or an intersection removes these */
+            single.targets = cells_minus(single.targets, sudoku_seeing_all(position, places, digit));
+        }
+    }
     int first_part = part - part % units;
     if (add_base(&search, &single, first)) {
         for (int second = part % units; second < units; second++) {
