@@ -38,144 +38,164 @@ static const char *const ROLE_NAMES[SUDOKU_ROLE_COUNT] = {
     [SUDOKU_CLUE] = "clue",
 };
 
-static void push_square(lua_State *L, const SudokuLayout *layout, int cell) {
-    push_cell(L, cell / layout->size, cell % layout->size);
+/*
+ * Hundreds of steps name the same few cells, units and nodes, so the steps of one call share those
+ * tables. Each has a number, made of its kind and of what it holds.
+ */
+typedef struct {
+    lua_State *L;
+    const SudokuLayout *layout;
+    int shared; /* where the table of them by number is on the stack */
+} Writer;
+
+typedef enum { SQUARE, CANDIDATE, UNIT, GROUP, NODE, KINDS } SharedKind;
+
+static bool push_if_shared(const Writer *writer, int number) {
+    lua_rawgeti(writer->L, writer->shared, number);
+    if (lua_isnil(writer->L, -1)) {
+        lua_pop(writer->L, 1);
+        return false;
+    }
+    return true;
 }
 
-static void push_candidate(lua_State *L, const SudokuLayout *layout, SudokuCandidate candidate) {
-    push_square(L, layout, candidate.cell);
-    set_integer(L, "digit", candidate.digit + 1);
+static void share(const Writer *writer, int number) {
+    lua_pushvalue(writer->L, -1);
+    lua_rawseti(writer->L, writer->shared, number);
+}
+
+static void push_square(const Writer *writer, int cell) {
+    int number = cell * KINDS + SQUARE;
+    if (!push_if_shared(writer, number)) {
+        push_cell(writer->L, cell / writer->layout->size, cell % writer->layout->size);
+        share(writer, number);
+    }
+}
+
+static void push_candidate(const Writer *writer, SudokuCandidate candidate) {
+    int size = writer->layout->size;
+    int number = (candidate.cell * size + candidate.digit) * KINDS + CANDIDATE;
+    if (!push_if_shared(writer, number)) {
+        push_cell(writer->L, candidate.cell / size, candidate.cell % size);
+        set_integer(writer->L, "digit", candidate.digit + 1);
+        share(writer, number);
+    }
 }
 
 /* The index of an extra unit is that of its constraint. */
-static void push_unit(lua_State *L, const SudokuLayout *layout, int unit) {
-    static const char *const KINDS[] = {"row", "column", "box", "extra"};
+static void push_unit(const Writer *writer, int unit) {
+    static const char *const NAMES[] = {"row", "column", "box", "extra"};
+    const SudokuLayout *layout = writer->layout;
     SudokuUnitKind kind = sudoku_unit_kind(layout, unit);
-    lua_createtable(L, 0, 2);
-    set_string(L, "kind", kind == SUDOKU_BOX && layout->jigsaw ? "region" : KINDS[kind]);
-    set_integer(L, "index",
-                (kind == SUDOKU_EXTRA ? layout->sources[unit] : unit % layout->size) + 1);
+    if (!push_if_shared(writer, unit * KINDS + UNIT)) {
+        lua_createtable(writer->L, 0, 2);
+        set_string(writer->L, "kind", kind == SUDOKU_BOX && layout->jigsaw ? "region" : NAMES[kind]);
+        set_integer(writer->L, "index",
+                    (kind == SUDOKU_EXTRA ? layout->sources[unit] : unit % layout->size) + 1);
+        share(writer, unit * KINDS + UNIT);
+    }
 }
 
-static void set_pattern(lua_State *L, const SudokuLayout *layout, const SudokuStep *step) {
-    lua_createtable(L, step->cell_count, 0);
-    for (int i = 0; i < step->cell_count; i++) {
-        push_square(L, layout, step->cells[i]);
-        lua_rawseti(L, -2, i + 1);
-    }
-    lua_setfield(L, -2, "cells");
-    lua_createtable(L, step->digit_count, 0);
-    for (int i = 0; i < step->digit_count; i++) {
-        lua_pushinteger(L, step->digits[i] + 1);
-        lua_rawseti(L, -2, i + 1);
-    }
-    lua_setfield(L, -2, "digits");
-    lua_createtable(L, step->unit_count, 0);
-    for (int i = 0; i < step->unit_count; i++) {
-        push_unit(L, layout, step->units[i]);
-        lua_rawseti(L, -2, i + 1);
-    }
-    lua_setfield(L, -2, "units");
-    lua_createtable(L, step->clue_count, 0);
-    for (int i = 0; i < step->clue_count; i++) {
-        lua_pushinteger(L, layout->rules->items[step->clues[i]].rule);
-        lua_rawseti(L, -2, i + 1);
-    }
-    lua_setfield(L, -2, "rules");
+static int number_of(SudokuNode node, int digit, SharedKind kind) {
+    return (node.slots << 10 | node.unit << 4 | digit) * KINDS + (int)kind;
 }
 
-static void set_roles(lua_State *L, const SudokuLayout *layout, const SudokuStep *step) {
-    int counts[SUDOKU_ROLE_COUNT] = {0};
-    lua_newtable(L);
+static void push_group(const Writer *writer, SudokuNode node) {
+    if (!push_if_shared(writer, number_of(node, 0, GROUP))) {
+        lua_createtable(writer->L, bits_count(node.slots), 0);
+        int count = 0;
+        for (unsigned slots = node.slots; slots != 0; slots &= slots - 1) {
+            push_square(writer, writer->layout->cells[node.unit][bits_lowest(slots)]);
+            lua_rawseti(writer->L, -2, ++count);
+        }
+        share(writer, number_of(node, 0, GROUP));
+    }
+}
+
+static void push_node(const Writer *writer, SudokuNode node) {
+    if (!push_if_shared(writer, number_of(node, node.digit, NODE))) {
+        lua_createtable(writer->L, 0, 2);
+        push_group(writer, node);
+        lua_setfield(writer->L, -2, "cells");
+        set_integer(writer->L, "digit", node.digit + 1);
+        share(writer, number_of(node, node.digit, NODE));
+    }
+}
+
+static void push_link(const Writer *writer, const SudokuLink *link) {
+    lua_State *L = writer->L;
+    lua_createtable(L, 0, 4);
+    push_node(writer, link->from);
+    lua_setfield(L, -2, "from");
+    push_node(writer, link->to);
+    lua_setfield(L, -2, "to");
+    set_flag(L, "strong", link->strong);
+    if (link->set.slots != 0) {
+        push_group(writer, link->set);
+        lua_setfield(L, -2, "set");
+    }
+}
+
+/* Sets a field to an array, whose item i the last argument pushes. */
+#define SET_ARRAY(L, key, count, push_item)                                                        \
+    do {                                                                                           \
+        lua_createtable(L, count, 0);                                                              \
+        for (int i = 0; i < (count); i++) {                                                        \
+            push_item;                                                                             \
+            lua_rawseti(L, -2, i + 1);                                                             \
+        }                                                                                          \
+        lua_setfield(L, -2, key);                                                                  \
+    } while (0)
+
+static void set_roles(const Writer *writer, const SudokuStep *step) {
+    uint64_t roles = 0;
     for (int i = 0; i < step->part_count; i++) {
-        SudokuPart part = step->parts[i];
-        if (counts[part.role] == 0) {
-            lua_newtable(L);
-            lua_setfield(L, -2, ROLE_NAMES[part.role]);
+        roles |= UINT64_C(1) << step->parts[i].role;
+    }
+    lua_createtable(writer->L, 0, bits_count(roles));
+    for (; roles != 0; roles &= roles - 1) {
+        uint8_t cells[SUDOKU_MAX_CELLS];
+        int count = 0;
+        for (int i = 0; i < step->part_count; i++) {
+            cells[count] = step->parts[i].cell;
+            count += step->parts[i].role == bits_lowest(roles);
         }
-        lua_getfield(L, -1, ROLE_NAMES[part.role]);
-        push_square(L, layout, part.cell);
-        lua_rawseti(L, -2, ++counts[part.role]);
-        lua_pop(L, 1);
+        SET_ARRAY(writer->L, ROLE_NAMES[bits_lowest(roles)], count, push_square(writer, cells[i]));
     }
-    lua_setfield(L, -2, "roles");
+    lua_setfield(writer->L, -2, "roles");
 }
 
-static void set_cells(lua_State *L, const char *key, const SudokuLayout *layout, SudokuNode node) {
-    lua_createtable(L, bits_count(node.slots), 0);
-    int count = 0;
-    for (unsigned slots = node.slots; slots != 0; slots &= slots - 1) {
-        push_square(L, layout, layout->cells[node.unit][bits_lowest(slots)]);
-        lua_rawseti(L, -2, ++count);
-    }
-    lua_setfield(L, -2, key);
-}
-
-static void set_node(lua_State *L, const char *key, const SudokuLayout *layout, SudokuNode node) {
-    lua_createtable(L, 0, 2);
-    set_cells(L, "cells", layout, node);
-    set_integer(L, "digit", node.digit + 1);
-    lua_setfield(L, -2, key);
-}
-
-static void set_links(lua_State *L, const SudokuLayout *layout, const SudokuStep *step) {
-    lua_createtable(L, step->link_count, 0);
-    for (int i = 0; i < step->link_count; i++) {
-        const SudokuLink *link = &step->links[i];
-        lua_createtable(L, 0, 4);
-        set_node(L, "from", layout, link->from);
-        set_node(L, "to", layout, link->to);
-        set_flag(L, "strong", link->strong);
-        if (link->set.slots != 0) {
-            set_cells(L, "set", layout, link->set);
-        }
-        lua_rawseti(L, -2, i + 1);
-    }
-    lua_setfield(L, -2, "links");
-}
-
-/* The numbers start off the `args` of its sentence. */
-static void set_numbers(lua_State *L, const SudokuStep *step) {
-    lua_createtable(L, 2, 0);
-    for (int i = 0; i < 2; i++) {
-        lua_pushinteger(L, step->numbers[i]);
-        lua_rawseti(L, -2, i + 1);
-    }
-    lua_setfield(L, -2, "args");
-}
-
-/* All of a hint but its words. */
-static void push_step(lua_State *L, const SudokuTutor *tutor, const SudokuStep *step) {
+/* All of a hint but its words. Its numbers start off the `args` of its sentence. */
+static void push_step(const Writer *writer, SudokuHintResult result, const SudokuStep *step) {
     static const char *const EFFECTS[] = {
         [SUDOKU_ANSWERED] = "place",
         [SUDOKU_WRONG_ENTRY] = "erase",
         [SUDOKU_WRONG_STRIKE] = "restore",
     };
-    const SudokuLayout *layout = &tutor->search->layout;
-    lua_createtable(L, 0, 12);
+    lua_State *L = writer->L;
+    const SudokuConstraint *constraints = writer->layout->rules->items;
+    lua_createtable(L, 0, 16);
     set_string(L, "technique", step->technique->name);
     set_string(L, "key", step->technique->key);
     set_number(L, "rating", step->rating / 10.0);
-    set_numbers(L, step);
-    set_pattern(L, layout, step);
-    set_roles(L, layout, step);
-    set_links(L, layout, step);
+    SET_ARRAY(L, "args", 2, lua_pushinteger(L, step->numbers[i]));
+    SET_ARRAY(L, "cells", step->cell_count, push_square(writer, step->cells[i]));
+    SET_ARRAY(L, "digits", step->digit_count, lua_pushinteger(L, step->digits[i] + 1));
+    SET_ARRAY(L, "units", step->unit_count, push_unit(writer, step->units[i]));
+    SET_ARRAY(L, "rules", step->clue_count, lua_pushinteger(L, constraints[step->clues[i]].rule));
+    SET_ARRAY(L, "links", step->link_count, push_link(writer, &step->links[i]));
+    SET_ARRAY(L, "remove", step->removal_count, push_candidate(writer, step->removals[i]));
+    set_roles(writer, step);
     if (step->removal_count == 0) {
-        push_candidate(L, layout, step->subject);
-        lua_setfield(L, -2, EFFECTS[tutor->result]);
+        push_candidate(writer, step->subject);
+        lua_setfield(L, -2, EFFECTS[result]);
     }
-    lua_createtable(L, step->removal_count, 0);
-    for (int i = 0; i < step->removal_count; i++) {
-        push_candidate(L, layout, step->removals[i]);
-        lua_rawseti(L, -2, i + 1);
-    }
-    lua_setfield(L, -2, "remove");
 }
 
-enum { PUSH_WORK = 10000 }; /* roughly the nanoseconds to make one step's tables */
+enum { PUSH_WORK = 4000 }; /* roughly the nanoseconds to make one step's tables */
 
 /* What the job keeps, in a table. */
-enum { RULES = 1, STEPS };
+enum { RULES = 1, STEPS, SHARED };
 
 typedef struct {
     SudokuTutor tutor;
@@ -191,13 +211,22 @@ static int advance(lua_State *L, SudokuTutor *tutor, Deadline *deadline) {
     return tutor->result >= SUDOKU_SOLVED ? refuse(L, REFUSALS[tutor->result]) : 0;
 }
 
+/* Pushes the job's table of what steps share, and then its array of steps. */
+static Writer open_writer(lua_State *L, const SudokuTutor *tutor) {
+    object_push_anchor(L, JOB_INDEX);
+    lua_rawgeti(L, -1, SHARED);
+    lua_rawgeti(L, -2, STEPS);
+    return (Writer){L, &tutor->search->layout, lua_gettop(L) - 1};
+}
+
 static int give_hint(lua_State *L, void *state, Deadline *deadline) {
     SudokuTutor *tutor = state;
     int count = advance(L, tutor, deadline);
     if (count != 0) {
         return count;
     }
-    push_step(L, tutor, &tutor->hint);
+    Writer writer = open_writer(L, tutor);
+    push_step(&writer, tutor->result, &tutor->hint);
     return 1;
 }
 
@@ -208,15 +237,14 @@ static int give_steps(lua_State *L, void *state, Deadline *deadline) {
     if (count != 0) {
         return count;
     }
-    object_push_anchor(L, JOB_INDEX);
-    lua_rawgeti(L, -1, STEPS);
+    Writer writer = open_writer(L, tutor);
     if (tutor->result != SUDOKU_ANSWERED) {
-        push_step(L, tutor, &tutor->hint);
+        push_step(&writer, tutor->result, &tutor->hint);
         lua_rawseti(L, -2, 1);
         return 1;
     }
     while (request->pushed < tutor->steps->count) {
-        push_step(L, tutor, tutor->steps->items[request->pushed].step);
+        push_step(&writer, tutor->result, tutor->steps->items[request->pushed].step);
         lua_rawseti(L, -2, ++request->pushed);
         if (deadline_spend(deadline, PUSH_WORK)) {
             return JOB_PAUSED;
@@ -239,11 +267,13 @@ static int give_rating(lua_State *L, void *state, Deadline *deadline) {
 static int ask(lua_State *L, JobStep give, SudokuQuestion question, const SudokuTechnique *only) {
     SimdLevel simd = instance_of(L)->simd;
     object_check(L, 1, &SUDOKU_BOARD);
-    lua_createtable(L, 2, 0);
+    lua_createtable(L, SHARED, 0);
     SudokuBoard board = sudoku_keep_board(L);
     lua_rawseti(L, -2, RULES);
     lua_newtable(L);
     lua_rawseti(L, -2, STEPS);
+    lua_newtable(L);
+    lua_rawseti(L, -2, SHARED);
     Request *request = job_new(L, give, sizeof *request);
     job_keep(L, -2);
     sudoku_tutor_start(&request->tutor, job_heap(request), &board, question, only, simd);

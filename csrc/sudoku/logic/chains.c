@@ -98,6 +98,7 @@ struct SudokuGraph {
     int arrival_count;
     Cells denied[SUDOKU_MAX_SIZE];
     Cells affirmed[SUDOKU_MAX_SIZE];
+    uint8_t spent_seats[MAX_TIES]; /* a bit for each place whose vertex is known to be affirmed */
 
     Vertex vertices[MAX_VERTICES];
     Tie ties[MAX_TIES];
@@ -520,11 +521,11 @@ static void try_chain(const SudokuGraph *graph, const Arrival *arrival, SudokuSt
     sudoku_step_report(step);
 }
 
-static bool is_in(const Cells set[SUDOKU_MAX_SIZE], int vertex) {
+static bool is_in(const Cells set[SUDOKU_MAX_SIZE], unsigned vertex) {
     return cells_has(&set[vertex / BLOCK], vertex % BLOCK);
 }
 
-static void put_in(Cells set[SUDOKU_MAX_SIZE], int vertex) {
+static void put_in(Cells set[SUDOKU_MAX_SIZE], unsigned vertex) {
     cells_add(&set[vertex / BLOCK], vertex % BLOCK);
 }
 
@@ -578,23 +579,29 @@ static bool has_tie(const Path *path, int tie) {
 
 /* Takes a vertex to be false, and so the others in its ties to be true. */
 static void deny(SudokuGraph *graph, int denied, const Path *path) {
-    if (meets_path(graph, path, denied) ||
-        (path->length > 0 && overlap(graph, denied, graph->start))) {
+    if (meets_path(graph, path, denied)) {
         return;
     }
     put_in(graph->denied, denied);
+    if (path->length > 0 && overlap(graph, denied, graph->start)) {
+        return;
+    }
     int seat = graph->vertices[denied].first_seat;
     for (; seat != NONE; seat = graph->next_seats[seat]) {
         int tie = seat / MAX_TIED;
-        for (int i = 0; i < graph->ties[tie].count; i++) {
-            int vertex = graph->ties[tie].vertices[i];
-            if (vertex != denied && !is_in(graph->affirmed, vertex) &&
-                !meets_path(graph, path, vertex) && !has_tie(path, tie)) {
+        unsigned places = ((1U << graph->ties[tie].count) - 1) ^ 1U << seat % MAX_TIED;
+        for (places &= ~graph->spent_seats[tie]; places != 0; places &= places - 1) {
+            int vertex = graph->ties[tie].vertices[bits_lowest(places)];
+            if (!is_in(graph->affirmed, vertex)) {
+                if (meets_path(graph, path, vertex) || has_tie(path, tie)) {
+                    continue;
+                }
                 put_in(graph->affirmed, vertex);
                 graph->arrivals[graph->arrival_count++] =
                     (Arrival){(int16_t)vertex, (int16_t)tie, (int16_t)denied,
                               (int16_t)path->arrival, (int16_t)(path->length + 1)};
             }
+            graph->spent_seats[tie] |= (uint8_t)(1U << bits_lowest(places));
         }
     }
 }
@@ -631,6 +638,7 @@ static void search_from(SudokuGraph *graph, int start, SudokuStep *step) {
     graph->arrival_count = 0;
     memset(graph->denied, 0, sizeof graph->denied);
     memset(graph->affirmed, 0, sizeof graph->affirmed);
+    memset(graph->spent_seats, 0, (size_t)graph->tie_count);
     deny(graph, start, &(Path){.arrival = NONE});
     for (int i = 0; i < graph->arrival_count; i++) {
         const Arrival *arrival = &graph->arrivals[i];

@@ -76,98 +76,162 @@ wording.SHARED = {
 
 local ENGLISH_PLURALS = { one = "n = 1" }
 
----@param languages puzzle.Sentences[] in order of preference
----@param key string
----@param form? string such as a grammatical case
----@return string? template
----@return puzzle.Sentences? language the one that has it
-local function look_up(languages, key, form)
-  for _, language in ipairs(languages) do
-    local template = form and language[key .. ":" .. form] or language[key]
-    if type(template) == "string" then
-      return template, language
+---A placeholder: `{name}`, `{name:form}` or `{name|one=cell|other=cells}`.
+---@class puzzle.Placeholder
+---@field source string as it was written
+---@field name string
+---@field form? string such as a grammatical case
+---@field choices? table<string, puzzle.Template>
+
+---Text and placeholders by turns.
+---@class puzzle.Template
+---@field [integer] string|puzzle.Placeholder
+---@field plurals? puzzle.PluralRules of its language
+
+---@param text string
+---@param rules? puzzle.PluralRules
+---@return puzzle.Template
+local function parse(text, rules)
+  local template, from = { plurals = rules }, 1
+  for first, source, after in text:gmatch("()(%b{})()") do
+    local name, rest = source:match("^{([^:|]*)(.*)}$")
+    local placeholder = { source = source, name = name, form = rest:match("^:(.*)") }
+    if rest:sub(1, 1) == "|" then
+      local hidden = rest:gsub("%b{}", function(inner)
+        return ("-"):rep(#inner)
+      end)
+      placeholder.choices = {}
+      for case, start, stop in hidden:gmatch("|([^|=]*)=()[^|]*()") do
+        placeholder.choices[case] = parse(rest:sub(start, stop - 1), rules)
+      end
     end
+    template[#template + 1] = text:sub(from, first - 1)
+    template[#template + 1], from = placeholder, after
   end
-  return nil
+  template[#template + 1] = text:sub(from)
+  return template
 end
 
----Picks from "|one=cell|other=cells" by the value, its key, or the plural form of its count.
----@param choices string
----@param value puzzle.Arg
----@param language puzzle.Sentences
----@return string
-local function choose(choices, value, language)
-  local texts = {}
-  local hidden = choices:gsub("%b{}", function(inner)
-    return ("-"):rep(#inner)
-  end)
-  for name, from, to in hidden:gmatch("|([^|=]*)=()[^|]*()") do
-    texts[name] = choices:sub(from, to - 1)
+---Says any number of sentences, and spells each template and phrase only once. So neither may change
+---while it is in use.
+---@class puzzle.Speaker
+---@field languages puzzle.Sentences[] in order of preference
+---@field templates table<string, puzzle.Template|false> by key
+---@field texts table<puzzle.Arg, string> in no special form
+
+---@param languages puzzle.Sentences[]
+---@return puzzle.Speaker
+function wording.speaker(languages)
+  return { languages = languages, templates = {}, texts = {} }
+end
+
+---@param speaker puzzle.Speaker
+---@param key string
+---@param form? string
+---@return puzzle.Template|false
+local function look_up(speaker, key, form)
+  local name = form and key .. ":" .. form or key
+  local template = speaker.templates[name]
+  if template == nil then
+    template = false
+    for _, language in ipairs(speaker.languages) do
+      local text = language[name] or language[key]
+      template = template or type(text) == "string" and parse(text, language.plurals)
+    end
+    speaker.templates[name] = template
   end
+  return template
+end
+
+---Picks by the value, its key, or the plural form of its count.
+---@param choices table<string, puzzle.Template>
+---@param value puzzle.Arg
+---@param rules? puzzle.PluralRules
+---@return puzzle.Template
+local function choose(choices, value, rules)
   if type(value) == "table" then
     value = value.items and #value.items or value.key or #value
   end
   if type(value) ~= "number" then
-    return texts[value] or texts.other or ""
+    return choices[value] or choices.other or { "" }
   end
-  local form = plurals.form(language.plurals or ENGLISH_PLURALS, value)
-  return texts[ascii.real(value)] or texts[form] or texts.other or ""
+  local form = plurals.form(rules or ENGLISH_PLURALS, value)
+  return choices[ascii.real(value)] or choices[form] or choices.other or { "" }
 end
 
-local say
+local spell
 
----@param languages puzzle.Sentences[]
----@param value puzzle.Arg
+---A placeholder that `args` lacks stays as it is, where a translator will see it.
+---@param speaker puzzle.Speaker
+---@param template puzzle.Template
+---@param args table
+---@return string
+local function fill(speaker, template, args)
+  local text, texts = template[1], speaker.texts
+  for index = 2, #template, 2 do
+    local placeholder = template[index] --[[@as puzzle.Placeholder]]
+    local value, form, choices = args[placeholder.name], placeholder.form, placeholder.choices
+    local filling = value == nil and placeholder.source
+      or choices and fill(speaker, choose(choices, value, template.plurals), args)
+      or not form and texts[value]
+      or spell(speaker, value, form)
+    text = text .. filling .. template[index + 1]
+  end
+  return text --[[@as string]]
+end
+
+---@param speaker puzzle.Speaker
+---@param items puzzle.Arg[]
+---@param key string of the template that joins the last two
 ---@param form? string
 ---@return string
-local function spell(languages, value, form)
-  if type(value) ~= "table" then
-    return type(value) == "number" and ascii.real(value) or tostring(value)
-  elseif value.key and not value.items then
-    return say(languages, value.key, value, form) or tostring(value.key)
-  end
-  local items, last = value.items or value, value.key or "list.and"
-  local earlier = look_up(languages, last .. ".more") and last .. ".more" or "list.comma"
-  local text = items[1] and spell(languages, items[1], form) or ""
-  for index = 2, #items do
-    local pair = { first = text, second = spell(languages, items[index], form) }
-    text = say(languages, index == #items and last or earlier, pair, form) or last
+local function join(speaker, items, key, form)
+  local texts, count = speaker.texts, #items
+  local text = count > 0 and (not form and texts[items[1]] or spell(speaker, items[1], form)) or ""
+  if count > 1 then
+    local last, pair = look_up(speaker, key, form), {}
+    local earlier = count > 2
+      and (look_up(speaker, key .. ".more", form) or look_up(speaker, "list.comma", form))
+    for index = 2, count do
+      local template, item = index == count and last or index < count and earlier, items[index]
+      pair.first, pair.second = text, not form and texts[item] or spell(speaker, item, form)
+      text = template and fill(speaker, template, pair) or key
+    end
   end
   return text
 end
 
----A placeholder that `args` lacks stays as it is, where a translator will see it.
----@param languages puzzle.Sentences[]
----@param template string
----@param args table
----@param language puzzle.Sentences the template's
+---@param speaker puzzle.Speaker
+---@param value puzzle.Arg
+---@param form? string
 ---@return string
-local function fill(languages, template, args, language)
-  return (
-    template:gsub("%b{}", function(placeholder)
-      local name, rest = placeholder:match("^{([^:|]*)(.*)}$")
-      local value = args[name]
-      if value == nil then
-        return nil
-      elseif rest:sub(1, 1) == "|" then
-        return fill(languages, choose(rest, value, language), args, language)
-      end
-      return spell(languages, value, rest:match("^:(.*)"))
-    end)
-  )
+function spell(speaker, value, form)
+  local kind, text = type(value), nil
+  if kind == "string" then
+    return value --[[@as string]]
+  elseif kind ~= "table" then
+    text = kind == "number" and ascii.real(value) or tostring(value)
+  elseif value.key and not value.items then
+    local template = look_up(speaker, value.key, form)
+    text = template and fill(speaker, template, value) or tostring(value.key)
+  else
+    text = join(speaker, value.items or value, value.key or "list.and", form)
+  end
+  if not form and value == value then
+    speaker.texts[value] = text
+  end
+  return text
 end
 
 ---@param languages puzzle.Sentences[] in order of preference
 ---@param key string
 ---@param args table
----@param form? string
 ---@return string? sentence nil if no language has the key
-function say(languages, key, args, form)
-  local template, language = look_up(languages, key, form)
-  return template and fill(languages, template, args, language --[[@as puzzle.Sentences]])
+function wording.say(languages, key, args)
+  local speaker = wording.speaker(languages)
+  local template = look_up(speaker, key)
+  return template and fill(speaker, template, args) or nil
 end
-
-wording.say = say
 
 ---Gives a hint its `key`, its `args` and its English `text`.
 ---@generic T: table
@@ -175,10 +239,11 @@ wording.say = say
 ---@param english puzzle.Sentences the game's own
 ---@param key string
 ---@param args? table<string, puzzle.Arg>
+---@param speaker? puzzle.Speaker of that English, for many hints at once
 ---@return T hint
-function wording.attach(hint, english, key, args)
-  args = args or {}
-  local text = assert(say({ english, wording.SHARED }, key, args), key)
+function wording.attach(hint, english, key, args, speaker)
+  args, speaker = args or {}, speaker or wording.speaker({ english, wording.SHARED })
+  local text = fill(speaker, assert(look_up(speaker, key), key), args)
   local fields = hint --[[@as puzzle.Hint]]
   fields.key, fields.args, fields.text = key, args, text
   return hint

@@ -5,6 +5,8 @@ local job = require("puzzle.internal.job")
 local marks = require("puzzle.sudoku.marks")
 local pause = require("puzzle.internal.pause")
 local phrases = require("puzzle.sudoku.phrases")
+local sentences = require("puzzle.sudoku.sentences")
+local wording = require("puzzle.internal.wording")
 
 local hint = {}
 
@@ -38,12 +40,13 @@ function hint.steps(board, options)
   elseif not steps then
     return nil, reason
   end
+  local speaker = wording.speaker({ sentences, wording.SHARED })
   for _, step in ipairs(steps) do
     pause.point()
     if due:passed() then
       return nil, "timeout"
     end
-    phrases.word(board, step)
+    phrases.word(board, step, speaker)
   end
   return steps
 end

@@ -10,7 +10,23 @@ local phrases = {}
 
 local DIAGONALS = { "sudoku.falling_diagonal", "sudoku.rising_diagonal" }
 
-local cell_phrase = words.cell
+---The steps of one call share their cells, units and nodes, and so can share the phrases for them.
+---@generic T: function
+---@param make T
+---@return T
+local function once_each(make)
+  local made = setmetatable({}, { __mode = "k" })
+  return function(part)
+    local phrase = made[part]
+    if not phrase then
+      phrase = make(part)
+      made[part] = phrase
+    end
+    return phrase
+  end
+end
+
+local cell_phrase = once_each(words.cell)
 
 ---@param digit integer
 ---@return integer|string
@@ -20,10 +36,10 @@ end
 
 ---@param unit puzzle.sudoku.Unit
 ---@return puzzle.Phrase
-local function unit_phrase(unit)
+local unit_phrase = once_each(function(unit)
   local key = unit.kind == "diagonal" and DIAGONALS[unit.index] or "sudoku." .. unit.kind
   return unit.name or { key = key, index = unit.index }
-end
+end)
 
 ---@generic T
 ---@param items T[]
@@ -109,15 +125,15 @@ end
 
 ---@param node puzzle.sudoku.Node
 ---@return puzzle.Phrase
-local function claim_phrase(node)
+local claim_phrase = once_each(function(node)
   return { key = "sudoku.claim", cells = any_of(node.cells), digit = digit_phrase(node.digit) }
-end
+end)
 
----@param link puzzle.sudoku.Link
+---@param cells puzzle.Cell[]
 ---@return puzzle.Phrase
-local function set_phrase(link)
-  return { key = "sudoku.almost_set", cells = each(link.set, cell_phrase) }
-end
+local set_phrase = once_each(function(cells)
+  return { key = "sudoku.almost_set", cells = each(cells, cell_phrase) }
+end)
 
 ---Makes a source that words each strong link of a step, or each weak one.
 ---@param strong boolean
@@ -141,11 +157,13 @@ end
 
 VALUES.inferences = each_link(true, function(link)
   return link.set
-      and { key = "sudoku.held", set = set_phrase(link), digit = digit_phrase(link.to.digit) }
+      and { key = "sudoku.held", set = set_phrase(link.set), digit = digit_phrase(link.to.digit) }
     or claim_phrase(link.to)
 end)
 
-VALUES.sets = each_link(true, set_phrase)
+VALUES.sets = each_link(true, function(link)
+  return set_phrase(link.set)
+end)
 
 VALUES.turns = each_link(true, function(link)
   return cell_phrase(link.to.cells[1])
@@ -215,8 +233,9 @@ local sources = {}
 
 ---@param board puzzle.sudoku.Board
 ---@param step puzzle.sudoku.Hint from the engine, with a short key and its numbers for `args`
+---@param speaker? puzzle.Speaker
 ---@return puzzle.sudoku.Hint step
-function phrases.word(board, step)
+function phrases.word(board, step, speaker)
   local clues = reasons(board, step)
   local key, args = "sudoku." .. step.key, {}
   if not sources[key] then
@@ -229,7 +248,7 @@ function phrases.word(board, step)
   for name, source in pairs(sources[key]) do
     args[name] = source(step, clues)
   end
-  return wording.attach(step, sentences, key, args)
+  return wording.attach(step, sentences, key, args, speaker)
 end
 
 ---Gives a hint its `idea` and its `where`.
