@@ -112,13 +112,15 @@ static bool uses(const SudokuGraph *graph, int kind) {
 
 static int add_vertex(SudokuGraph *graph, SudokuNode node, Cells cells) {
     const SudokuPosition *position = graph->position;
-    if (graph->vertex_counts[node.digit] == BLOCK) {
+    Cells seeing = sudoku_seeing_node(position, node);
+    bool leads_nowhere = !cells_any(seeing) && !sudoku_has_one(node.slots);
+    if (leads_nowhere || graph->vertex_counts[node.digit] == BLOCK) {
         return NONE;
     }
     int number = node.digit * BLOCK + graph->vertex_counts[node.digit]++;
     Vertex *vertex = &graph->vertices[number];
     *vertex = (Vertex){.node = node, .cell = NONE, .first_seat = NONE, .cells = cells};
-    vertex->seeing = sudoku_seeing_node(position, node);
+    vertex->seeing = seeing;
     for (unsigned slots = node.slots; slots != 0; slots &= slots - 1) {
         int cell = sudoku_grid_cell(&position->grid, node.unit, slots);
         vertex->is_true |= position->solution[cell] == node.digit + 1;
@@ -130,7 +132,7 @@ static int add_vertex(SudokuGraph *graph, SudokuNode node, Cells cells) {
     return number;
 }
 
-/* Adds the vertex if it is new. Gives NONE if there is no room. */
+/* Adds the vertex if it is new. Gives NONE if there is no room, or no use for it. */
 static int vertex_for(SudokuGraph *graph, SudokuNode node) {
     const SudokuGrid *grid = &graph->position->grid;
     if (sudoku_has_one(node.slots)) {

@@ -87,12 +87,13 @@ local ENGLISH_PLURALS = { one = "n = 1" }
 ---@class puzzle.Template
 ---@field [integer] string|puzzle.Placeholder
 ---@field plurals? puzzle.PluralRules of its language
+---@field joint? string all that it puts between two items, as most templates of lists do
 
 ---@param text string
 ---@param rules? puzzle.PluralRules
 ---@return puzzle.Template
 local function parse(text, rules)
-  local template, from = { plurals = rules }, 1
+  local template, from = { plurals = rules, joint = text:match("^{first}([^{]*){second}$") }, 1
   for first, source, after in text:gmatch("()(%b{})()") do
     local name, rest = source:match("^{([^:|]*)(.*)}$")
     local placeholder = { source = source, name = name, form = rest:match("^:(.*)") }
@@ -189,13 +190,15 @@ local function join(speaker, items, key, form)
   local texts, count = speaker.texts, #items
   local text = count > 0 and (not form and texts[items[1]] or spell(speaker, items[1], form)) or ""
   if count > 1 then
-    local last, pair = look_up(speaker, key, form), {}
+    local last = look_up(speaker, key, form)
     local earlier = count > 2
       and (look_up(speaker, key .. ".more", form) or look_up(speaker, "list.comma", form))
     for index = 2, count do
       local template, item = index == count and last or index < count and earlier, items[index]
-      pair.first, pair.second = text, not form and texts[item] or spell(speaker, item, form)
-      text = template and fill(speaker, template, pair) or key
+      local second = not form and texts[item] or spell(speaker, item, form)
+      text = template and template.joint and text .. template.joint .. second
+        or template and fill(speaker, template, { first = text, second = second })
+        or key
     end
   end
   return text

@@ -8,6 +8,8 @@ local words = require("puzzle.sudoku.rules.words")
 
 local phrases = {}
 
+local unpack = table.unpack or unpack
+
 local DIAGONALS = { "sudoku.falling_diagonal", "sudoku.rising_diagonal" }
 
 ---The steps of one call share their cells, units and nodes, and so can share the phrases for them.
@@ -48,9 +50,9 @@ end)
 ---@param last? integer
 ---@return puzzle.Arg[]
 local function each(items, phrase, first, last)
-  local said = {}
-  for index = first or 1, last or #items do
-    said[#said + 1] = phrase(items[index])
+  local said = { unpack(items, first or 1, last or #items) } -- which is quicker than growing it
+  for index = 1, #said do
+    said[index] = phrase(said[index])
   end
   return said
 end
@@ -90,7 +92,7 @@ local function subject(step)
   return step.place or step.erase or step.restore or step.remove[1]
 end
 
----@alias puzzle.sudoku.Source fun(step: puzzle.sudoku.Hint, clues: puzzle.Phrase[]): puzzle.Arg
+---@alias puzzle.sudoku.Source fun(step: puzzle.sudoku.Hint, clues?: puzzle.Phrase[]): puzzle.Arg
 
 ---@type table<string, puzzle.sudoku.Source>
 local VALUES = {}
@@ -107,8 +109,12 @@ function VALUES.digit(step)
   return digit_phrase(subject(step).digit)
 end
 
+local lone_removal = once_each(function(removal)
+  return removal_phrase({ removal })
+end)
+
 function VALUES.remove(step)
-  return removal_phrase(step.remove)
+  return step.remove[2] and removal_phrase(step.remove) or lone_removal(step.remove[1])
 end
 
 function VALUES.rest(step)
@@ -141,10 +147,10 @@ end)
 ---@return fun(step: puzzle.sudoku.Hint): puzzle.Arg[]
 local function each_link(strong, phrase)
   return function(step)
-    local said = {}
-    for _, link in ipairs(step.links) do
-      if link.strong == strong then
-        said[#said + 1] = phrase(link)
+    local said, links = {}, step.links
+    for index = 1, #links do
+      if links[index].strong == strong then
+        said[#said + 1] = phrase(links[index])
       end
     end
     return said
@@ -174,7 +180,7 @@ VALUES.linking = each_link(false, function(link)
 end)
 
 function VALUES.failure(step, clues)
-  if clues[1] then
+  if clues and clues[1] then
     return { key = "sudoku.no_way", clues = clues }
   elseif step.units[1] then
     local digit, unit = digit_phrase(step.digits[1]), unit_phrase(step.units[1])

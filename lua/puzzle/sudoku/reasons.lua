@@ -70,16 +70,21 @@ end
 
 ---@param board puzzle.sudoku.Board
 ---@param step puzzle.sudoku.Hint
----@return puzzle.Phrase[] clues a phrase for each of its `rules`
+---@return puzzle.Phrase[]? clues a phrase for each of its `rules`, if the board has any
 return function(board, step)
-  local book, clues, named, seen = rules.of(board), {}, {}, {}
+  local book = rules.of(board)
+  if step.key == "naked_set" and step.units[2] then
+    step.key = "locked_set"
+  end
+  if not book[1] then
+    return nil
+  end
+  local clues, named, seen = {}, {}, {}
   for index, unit in ipairs(step.units) do
     step.units[index] = public_unit(book, unit)
   end
   if SINGLES[step.key] and book.others[1] then
     explain_single(board, step)
-  elseif step.key == "naked_set" and step.units[2] then
-    step.key = "locked_set"
   end
   local shown = step.roles.clue or {}
   for _, number in ipairs(step.rules) do
