@@ -89,7 +89,8 @@ static void push_unit(const Writer *writer, int unit) {
     SudokuUnitKind kind = sudoku_unit_kind(layout, unit);
     if (!push_if_shared(writer, unit * KINDS + UNIT)) {
         lua_createtable(writer->L, 0, 2);
-        set_string(writer->L, "kind", kind == SUDOKU_BOX && layout->jigsaw ? "region" : NAMES[kind]);
+        set_string(writer->L, "kind",
+                   kind == SUDOKU_BOX && layout->jigsaw ? "region" : NAMES[kind]);
         set_integer(writer->L, "index",
                     (kind == SUDOKU_EXTRA ? layout->sources[unit] : unit % layout->size) + 1);
         share(writer, unit * KINDS + UNIT);
@@ -137,14 +138,14 @@ static void push_link(const Writer *writer, const SudokuLink *link) {
 }
 
 /* Sets a field to an array, whose item i the last argument pushes. */
-#define SET_ARRAY(L, key, count, push_item)                                                        \
-    do {                                                                                           \
-        lua_createtable(L, count, 0);                                                              \
-        for (int i = 0; i < (count); i++) {                                                        \
-            push_item;                                                                             \
-            lua_rawseti(L, -2, i + 1);                                                             \
-        }                                                                                          \
-        lua_setfield(L, -2, key);                                                                  \
+#define SET_ARRAY(L, key, count, push_item) \
+    do {                                    \
+        lua_createtable(L, count, 0);       \
+        for (int i = 0; i < (count); i++) { \
+            push_item;                      \
+            lua_rawseti(L, -2, i + 1);      \
+        }                                   \
+        lua_setfield(L, -2, key);           \
     } while (0)
 
 static void set_roles(const Writer *writer, const SudokuStep *step) {

@@ -146,7 +146,8 @@ static void report(const Search *search, const Fish *fish) {
     if (form < 0) {
         return;
     }
-    Cells removed = cells_and(others, sudoku_seeing_all(search->position, fish->fins, search->digit));
+    Cells removed =
+        cells_and(others, sudoku_seeing_all(search->position, fish->fins, search->digit));
     SudokuStep *step = search->step;
     step->form = form;
     step->penalty = search->mixed ? penalty_of(fish->size) : 0;
@@ -259,8 +260,8 @@ static bool add_base(const Search *search, Fish *fish, int unit) {
 }
 
 /*
- * Returns whether a larger base could still remove something. A franken or mutant fish must remove
- * some place that a part of its base does not, or there would be no end of them.
+ * Returns whether a larger base could still remove something. It must remove some place that this
+ * one does not, or there would be no end of franken and mutant fish.
  */
 static bool try_base(Search *search, Fish *fish) {
     if (fish->size < search->smallest) {
@@ -336,7 +337,8 @@ int sudoku_scan_fish(SudokuPosition *position, int variant, int part, SudokuStep
     for (int unit = 0; search.mixed && unit < units; unit++) {
         Cells places = places_in(&search, unit);
         if (cells_any(places)) { /* a single or an intersection removes these */
-            single.targets = cells_minus(single.targets, sudoku_seeing_all(position, places, digit));
+            single.targets =
+                cells_minus(single.targets, sudoku_seeing_all(position, places, digit));
         }
     }
     int first_part = part - part % units;

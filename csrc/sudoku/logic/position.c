@@ -162,6 +162,21 @@ bool sudoku_know_unusable(SudokuPosition *position) {
     return true;
 }
 
+/* Such a set says no more than its naked set and its other cells do apart. */
+static bool holds_naked_set(const Subsets *set, int slot_count) {
+    Subsets walk;
+    for (int slot = 0; slot < slot_count; slot++) {
+        walk.sets[slot] = (set->chosen >> slot & 1) != 0 ? set->sets[slot] : 0;
+    }
+    for (int size = 2; size < set->size; size++) {
+        subsets_start(&walk, slot_count, size, size, size);
+        if (subsets_next(&walk)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool sudoku_know_sets(SudokuPosition *position) {
     const SudokuGrid *grid = &position->grid;
     const SudokuLayout *layout = grid->layout;
@@ -177,7 +192,8 @@ bool sudoku_know_sets(SudokuPosition *position) {
     subsets_start(&walk, layout->size, size, size + 1, size + 1);
     while (position->set_count < SUDOKU_MAX_ALMOST_SETS && subsets_next(&walk)) {
         /* Cells that share several units count in the first. */
-        if (bits_lowest(sudoku_shared_units(grid, unit, walk.chosen)) == unit) {
+        if (bits_lowest(sudoku_shared_units(grid, unit, walk.chosen)) == unit &&
+            !holds_naked_set(&walk, layout->size)) {
             position->sets[position->set_count++] = (SudokuAlmostSet){
                 (uint8_t)unit, (SudokuSlots)walk.chosen, (SudokuDigits)walk.united};
         }

@@ -71,7 +71,7 @@ void sudoku_position_index(SudokuPosition *position);
 /* `unusable`: the holders that no way of placing the digit once in every unit uses. */
 bool sudoku_know_unusable(SudokuPosition *position);
 
-/* `sets`: the almost locked sets. */
+/* `sets`: the almost locked sets that hold no naked set. */
 bool sudoku_know_sets(SudokuPosition *position);
 
 /* `proof`: whether the givens alone have one solution. */
