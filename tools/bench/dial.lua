@@ -7,7 +7,7 @@ local support = require("spec.sudoku.support")
 local PLACES, SEEDS = 10, 20
 
 ---@param game puzzle.Game
----@param visit? fun(board: any, hint: table) called before each is played
+---@param visit? fun(board: any, hint: any) called before each is played
 ---@return integer hints that it takes to win
 local function follow(game, visit)
   local count = 0
@@ -16,7 +16,8 @@ local function follow(game, visit)
     if visit then
       visit(game:board(), hint)
     end
-    count = count + (assert(game:play(move)) and 1)
+    assert(move and game:play(move))
+    count = count + 1
   end
   return count
 end
@@ -107,7 +108,8 @@ for index, curve in ipairs(CURVES) do
           for number, value in ipairs(figures[figure]) do
             local column = math.ceil(number / SEEDS) + 1
             sums[column] = (sums[column] or 0) + value
-            rows[1][column], row[column] = dials[number], ("%.1f"):format(sums[column] / SEEDS)
+            rows[1][column] = ("%.1f"):format(dials[number])
+            row[column] = ("%.1f"):format(sums[column] / SEEDS)
           end
           row[#row + 1] = ("%.2f"):format(support.rank_correlation(figures[figure], dials))
           rows[#rows + 1] = row

@@ -246,7 +246,7 @@ end
 ---@return T hint
 function wording.attach(hint, english, key, args, speaker)
   args, speaker = args or {}, speaker or wording.speaker({ english, wording.SHARED })
-  local text = fill(speaker, assert(look_up(speaker, key), key), args)
+  local text = fill(speaker, assert(look_up(speaker, key) or nil, key), args)
   local fields = hint --[[@as puzzle.Hint]]
   fields.key, fields.args, fields.text = key, args, text
   return hint

@@ -245,7 +245,7 @@ end
 return function(options)
   local given = check.options("generate", 1, options, OPTIONS)
   local difficulty = not given.level and given.difficulty
-  local is_aimed = difficulty and not (given.rows or given.cols or given.depth or given.pieces)
+  local has_own_size = given.rows or given.cols or given.depth or given.pieces
   local stage, pieces = find_level(given.level or DEFAULT_LEVEL)
   if difficulty then
     stage, pieces = find_size(rate.at(levels.dial(difficulty)))
@@ -256,7 +256,12 @@ return function(options)
     check.raise("generate", 1, "a single cell under these pieces would start at its goal")
   end
   local rng, due = random.new(given.seed), job.deadline(given.timeout)
-  local board = (is_aimed and draw_nearest or draw)(rng, size, due, difficulty)
+  local board
+  if difficulty and not has_own_size then
+    board = draw_nearest(rng, size, due, difficulty)
+  else
+    board = draw(rng, size, due)
+  end
   if not board then
     return nil, "timeout"
   end

@@ -118,8 +118,8 @@ local NEEDS = {
 ---@param technique? string
 ---@return { variant?: string, field?: string, size?: integer }
 local function need_of(technique)
-  for _, need in ipairs(technique and NEEDS or {}) do
-    if technique:find(need[1]) then
+  for _, need in ipairs(NEEDS) do
+    if technique and technique:find(need[1]) then
       return need
     end
   end
@@ -276,7 +276,8 @@ local function attempt(order)
 end
 
 ---@param order puzzle.sudoku.Order
----@return number attempts at each of its floors but the last, number attempts at that one
+---@return number patience the attempts at each of its floors but the last
+---@return number most those at the last
 local function attempts_for(order)
   local plan, size = order.plan, order.empty:size()
   local patience = (size > 9 or plan.killer) and PATIENCE_WHEN_LARGE

@@ -8,7 +8,7 @@ local words = require("puzzle.sudoku.rules.words")
 
 local phrases = {}
 
-local unpack = table.unpack or unpack
+local unpack = rawget(table, "unpack") or rawget(_G, "unpack")
 
 local DIAGONALS = { "sudoku.falling_diagonal", "sudoku.rising_diagonal" }
 
