@@ -5,7 +5,7 @@
 #include "bind/args.h"
 #include "bind/parts.h"
 #include "bind/results.h"
-#include "system/decode.h"
+#include "system/system.h"
 
 enum { REPLACEMENT_CHARACTER = 0xFFFD };
 

@@ -1,4 +1,8 @@
-#include "paint/matching.h"
+/*
+ * Refutes a board on which the clues cannot all find partners, wherever their strokes go. Each clue
+ * must choose a different one, which is a bipartite matching.
+ */
+#include "paint/refute.h"
 
 enum { CLUE_WORK = 30 };
 

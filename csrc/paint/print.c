@@ -1,6 +1,7 @@
-#include "paint/print.h"
-
+/* Boards as plain text. This is in C because listing every solution is mostly printing. */
 #include <string.h>
+
+#include "paint/board.h"
 
 static const char SYMBOLS[] = " 123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 

@@ -1,8 +1,12 @@
-#include "paint/router.h"
-
+/*
+ * Negotiated routing, a fast way to a first solution that can prove nothing. Strokes may overlap.
+ * One that does is lifted and placed again as cheaply as it can be, and each cell that strokes
+ * still share costs more, until no two strokes meet.
+ */
 #include <string.h>
 
 #include "core/rng.h"
+#include "paint/search.h"
 
 enum { NODE_WORK = 35, EDGE_WORK = 10, CELL_WORK = 10 };
 

@@ -55,4 +55,16 @@ PaintProgress paint_explore(PaintExplorer *explorer, PaintSearch *search, int64_
  */
 bool paint_count(PaintSearch *search, uint64_t limit, Deadline *deadline, Big *total);
 
+typedef struct PaintRouter PaintRouter;
+
+/* A fast way to a first solution, or NULL. */
+PaintRouter *paint_router_new(PaintGrid *grid, uint64_t seed);
+
+/*
+ * Works on a part of the search's stack, from where it left off if the part is the same, and writes
+ * a solution into the guide. The grid must be as deduction left it.
+ */
+PaintProgress paint_route(PaintRouter *router, PaintSearch *search, int part, int64_t work_limit,
+                          Deadline *deadline);
+
 #endif

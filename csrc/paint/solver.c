@@ -1,9 +1,8 @@
 /* The solver takes a board through its phases. docs/methods.md describes each. */
 #include <string.h>
 
-#include "paint/matching.h"
-#include "paint/router.h"
-#include "paint/walls.h"
+#include "paint/refute.h"
+#include "paint/search.h"
 
 enum { FIRST_TURN_WORK = 100000, FIRST_TURN_CLUE_WORK = 5000, ROUTER_SHARE = 2, CELL_WORK = 5 };
 

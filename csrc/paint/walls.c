@@ -1,6 +1,10 @@
-#include "paint/walls.h"
-
+/*
+ * Refutes a board by planarity, which a search would take long to do. Walk along one wall of the
+ * space that paired strokes may use: if the ends of two of them come in the order a, b, a, b, then
+ * they must cross.
+ */
 #include "core/bits.h"
+#include "paint/refute.h"
 
 enum { CELL_WORK = 5 };
 

@@ -11,6 +11,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#include "core/text.h"
+
 /* 0 for success, or else the nearest `errno` value. */
 typedef int SystemError;
 
@@ -30,6 +32,24 @@ bool system_getenv(const char *name, SystemPath *value);
  * Returns its size with the NUL, which is all that it does if `room` is 0; or 0 on other platforms.
  */
 size_t system_command_line(char *line, size_t room);
+
+/* The converter of text: iconv, or its counterpart on Windows */
+
+/* A byte becomes at most this many. */
+enum { DECODE_GROWTH = 3 };
+
+typedef intptr_t Decoder;
+
+/* False if the system knows no encoding by that name. */
+bool decoder_open(const char *encoding, Decoder *decoder);
+
+/*
+ * Takes characters off `bytes` until it is empty or they do not fit the encoding, and writes them
+ * at `text` as UTF-8. Returns the end of what it wrote.
+ */
+char *decoder_convert(Decoder decoder, Text *bytes, char *text);
+
+void decoder_close(Decoder decoder);
 
 /* Streams. Their bytes pass unchanged, except that a Windows console gives and takes UTF-8. */
 

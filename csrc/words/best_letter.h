@@ -35,4 +35,11 @@ Code words_recall_letter(const GuessCache *cache, const WordList *list, const Pa
 SolverStatus words_best_letter(GuessSearch *search, GuessCache *cache, WordList *list, Heap *heap,
                                Heap *scratch, Deadline *deadline);
 
+/*
+ * How hard a word is to guess. It weighs the misses of two players: one who tries the letter that
+ * most of the words that fit have, and one who knows only which letters are common. The list lives
+ * on `heap`. -1 means no memory.
+ */
+int words_hardness(WordList *list, Heap *heap, int length, uint32_t index, Heap *scratch);
+
 #endif

@@ -1,6 +1,7 @@
-#include "words/build.h"
-
+/* Turns the words that a loader has read into a sorted list. */
 #include <string.h>
+
+#include "words/loader.h"
 
 /* The passes over one bucket, after one to gather each other case. Sorting takes two a position. */
 enum { RENAMING = CASE_COUNT - CASE_UPPER, CHECKING, SORTING };

@@ -2,18 +2,7 @@
 
 #include <string.h>
 
-void words_add_details(WordList *list, Text word, WordDetails details) {
-    uint32_t index = 0;
-    Bucket *bucket = &list->buckets[words_find(list, word, &index)];
-    if (bucket->details == NULL) {
-        return;
-    }
-    WordDetails *known = &bucket->details[index];
-    known->frequency += details.frequency;
-    known->category = known->category != 0 ? known->category : details.category;
-}
-
-const WordDetails *words_details(const WordList *list, Text word) {
+WordDetails *words_details(const WordList *list, Text word) {
     uint32_t index = 0;
     const Bucket *bucket = &list->buckets[words_find(list, word, &index)];
     return bucket->details == NULL ? NULL : &bucket->details[index];
@@ -92,57 +81,53 @@ SolverStatus words_keep_commonest(WordsTrimmer *trimmer, WordList *list, Heap *h
     return trimmer->dropping.paused ? SOLVER_PAUSED : SOLVER_FOUND;
 }
 
-SolverStatus words_weigh(const WordList *list, Heap *heap, WordWeights *weights, Cursor *cursor,
-                         Deadline *deadline) {
-    for (int length = 1; weights->sums[WORD_MAX_LENGTH] == NULL; length++) {
-        weights->sums[length] = HEAP_ARRAY(heap, double, (size_t)list->buckets[length].count + 1);
-        if (weights->sums[length] == NULL) {
-            return SOLVER_NO_MEMORY;
-        }
-        weights->sums[length][0] = 0;
-    }
+bool words_weigh(WordList *list, Cursor *cursor, Deadline *deadline) {
     for (int length; (length = words_next_span(list, cursor, deadline)) > 0;) {
         const Bucket *bucket = &list->buckets[length];
-        double *sums = weights->sums[length];
-        for (uint32_t i = (uint32_t)cursor->begin; i < (uint32_t)cursor->end; i++) {
-            sums[i + 1] = sums[i] + (bucket_is_barred(bucket, i) ? 0 : frequency_at(bucket, i));
+        WordDetails *details = bucket->details;
+        for (int i = cursor->begin; details != NULL && i < cursor->end; i++) {
+            double weight = bucket_is_barred(bucket, (uint32_t)i) ? 0 : details[i].frequency;
+            details[i].sum = (i > 0 ? details[i - 1].sum : 0) + weight;
         }
     }
-    return cursor->paused ? SOLVER_PAUSED : SOLVER_FOUND;
+    return !cursor->paused;
 }
 
-/* The word whose share of the sums holds `point`, which is below the last of them. */
-static uint32_t word_at(const double *sums, uint32_t count, double point) {
+static double weight_of(const Bucket *bucket) {
+    return bucket->details == NULL || bucket->count == 0 ? 0
+                                                         : bucket->details[bucket->count - 1].sum;
+}
+
+/* The first word whose sum is above `point`, as the last one's is. */
+static const Code *word_at(const Bucket *bucket, double point) {
     uint32_t low = 0;
-    for (uint32_t high = count; high - low > 1;) {
+    for (uint32_t high = bucket->count - 1; low < high;) {
         uint32_t middle = low + (high - low) / 2;
-        if (sums[middle] <= point) {
-            low = middle;
+        if (bucket->details[middle].sum <= point) {
+            low = middle + 1;
         } else {
             high = middle;
         }
     }
-    return low;
+    return bucket_word(bucket, low);
 }
 
-const Code *words_pick_weighted(const WordList *list, const WordWeights *weights, LengthRange range,
-                                Rng *rng, int *length) {
+const Code *words_pick_weighted(const WordList *list, LengthRange range, Rng *rng, int *length) {
     int shortest = range.min < 1 ? 1 : range.min;
     int longest = range.max < WORD_MAX_LENGTH ? range.max : WORD_MAX_LENGTH;
     double total = 0;
     for (int each = shortest; each <= longest; each++) {
-        total += weights->sums[each][list->buckets[each].count];
+        total += weight_of(&list->buckets[each]);
     }
     /* Rounding may carry a point past the last word, and then another is drawn. */
     while (total > 0) {
         double point = (double)(rng_next(rng) >> 11) * 0x1p-53 * total;
         for (*length = shortest; *length <= longest; ++*length) {
             const Bucket *bucket = &list->buckets[*length];
-            const double *sums = weights->sums[*length];
-            if (point < sums[bucket->count]) {
-                return bucket_word(bucket, word_at(sums, bucket->count, point));
+            if (point < weight_of(bucket)) {
+                return word_at(bucket, point);
             }
-            point -= sums[bucket->count];
+            point -= weight_of(bucket);
         }
     }
     return words_pick(list, range, rng, length);

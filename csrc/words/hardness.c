@@ -1,8 +1,7 @@
-#include "words/hardness.h"
-
+/* How hard a word is to guess in Hangman. */
 #include <math.h>
 
-#include "words/match.h"
+#include "words/best_letter.h"
 
 /* Letters are counted in about this many words, spaced evenly through those that fit. */
 enum { COUNTED_WORDS = 200 };
@@ -10,8 +9,7 @@ enum { COUNTED_WORDS = 200 };
 /* The first player misses far less often, so each of those misses weighs as this many. */
 enum { INFORMED_WEIGHT = 4 };
 
-/* Adds up how many of the words hold each letter. Without `indices`, they are the bucket's first.
- */
+/* Counts the words that hold each letter. Without `indices`, they are the bucket's first. */
 static void count_holders(const Bucket *bucket, const uint32_t *indices, size_t count,
                           int holders[CODE_LIMIT]) {
     size_t last_holder[CODE_LIMIT] = {0};

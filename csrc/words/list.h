@@ -55,6 +55,7 @@ enum { BLOCK_WORDS = 64 };
 /* What a list's other columns say of a word. */
 typedef struct {
     double frequency;
+    double sum; /* once weighed: of the frequencies so far in its bucket, less barred words' */
     uint32_t category; /* from 1, or 0 for none */
 } WordDetails;
 

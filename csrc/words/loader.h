@@ -43,4 +43,24 @@ bool words_load_expect(Loader *loader, Heap *heap, size_t times);
 /* How many lines held a word of this case. */
 size_t words_loaded(const Loader *loader, WordCase word_case);
 
+/* Set the first two fields, and zero the rest. */
+typedef struct {
+    bool wanted[CASE_COUNT]; /* lower case always is */
+    bool with_details;       /* gives every word its zeroed WordDetails */
+
+    int length; /* of the bucket under way */
+    Cursor cursor;
+    Code renamed[CODE_LIMIT];
+    void *spare; /* as large as the bucket, once that has shown itself out of order */
+    uint32_t starts[CODE_LIMIT + 1];
+    uint32_t kept;
+} WordsBuilder;
+
+/*
+ * Fills an empty list with the words of the wanted cases, using up the buffers. SOLVER_FOUND ends
+ * it; until then, neither the list nor the loader is fit for use.
+ */
+SolverStatus words_build_list(WordsBuilder *builder, WordList *list, Heap *heap, Loader *loader,
+                              Deadline *deadline);
+
 #endif

@@ -5,57 +5,44 @@
 #include "bind/module.h"
 
 #include "bind/image/decode.h"
+#include "bind/results.h"
 
-typedef bool (*Decode)(ImageFile *file);
-
-/* Reads the header of the file that the arguments give: a format, and the bytes. */
-static Decode open_file(lua_State *L, ImageFile *file) {
+/*
+ * decode(format, bytes, max_side, max_area) gives the width, the height and the RGBA, or nil and
+ * why. A picture that is too large gets only its width and height.
+ */
+static int decode(lua_State *L) {
     static const char *const FORMATS[] = {"PNG", "JPEG", NULL};
-    Decode decode =
+    bool (*read)(ImageFile *) =
         luaL_checkoption(L, 1, NULL, FORMATS) == 0 ? image_decode_png : image_decode_jpeg;
-    file->bytes = (const uint8_t *)luaL_checklstring(L, 2, &file->length);
-    return decode(file) ? decode : NULL;
-}
-
-static int push_problem(lua_State *L, const ImageFile *file) {
-    lua_pushnil(L);
-    lua_pushstring(L, file->problem);
-    return 2;
-}
-
-/* measure(format, bytes) gives the width and the height, or nil and why. */
-static int measure(lua_State *L) {
     ImageFile file = {0};
-    if (open_file(L, &file) == NULL) {
-        return push_problem(L, &file);
+    file.bytes = (const uint8_t *)luaL_checklstring(L, 2, &file.length);
+    double max_side = luaL_checknumber(L, 3);
+    double max_area = luaL_checknumber(L, 4);
+    luaL_argcheck(L, max_area * IMAGE_PIXEL_BYTES <= INT32_MAX, 4, "too large");
+    if (!read(&file)) {
+        return refuse(L, file.problem);
+    }
+    bool fits = file.width <= max_side && file.height <= max_side &&
+                (double)file.width * file.height <= max_area;
+    size_t size = (size_t)file.width * file.height * IMAGE_PIXEL_BYTES;
+    file.pixels = fits ? lua_newuserdata(L, size) : NULL;
+    if (fits && !read(&file)) {
+        return refuse(L, file.problem);
     }
     push_int64(L, file.width);
     push_int64(L, file.height);
-    return 2;
-}
-
-/* pixels(format, bytes) gives the RGBA, or nil and why. */
-static int pixels(lua_State *L) {
-    ImageFile file = {0};
-    Decode decode = open_file(L, &file);
-    if (decode == NULL) {
-        return push_problem(L, &file);
-    }
-    uint64_t area = (uint64_t)file.width * file.height;
-    luaL_argcheck(L, area <= INT32_MAX / IMAGE_PIXEL_BYTES, 2, "too large");
-    size_t size = (size_t)area * IMAGE_PIXEL_BYTES;
-    file.pixels = lua_newuserdata(L, size);
-    if (!decode(&file)) {
-        return push_problem(L, &file);
+    if (!fits) {
+        return 2;
     }
     lua_pushlstring(L, (const char *)file.pixels, size);
-    return 1;
+    return 3;
 }
 
 EXPORTED int luaopen_puzzle_image(lua_State *L);
 
 int luaopen_puzzle_image(lua_State *L) {
-    static const luaL_Reg functions[] = {{"measure", measure}, {"pixels", pixels}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"decode", decode}, {NULL, NULL}};
     lua_newtable(L);
     set_functions(L, functions);
     return 1;

@@ -5,7 +5,6 @@
 #include "bind/args.h"
 #include "bind/parts.h"
 #include "bind/results.h"
-#include "paint/print.h"
 
 /* The cell named by arguments 2 and 3. */
 static int arg_cell(lua_State *L, const PaintBoard *board) {

@@ -7,7 +7,6 @@
 #include "bind/results.h"
 #include "bind/words/picker.h"
 #include "words/accents.h"
-#include "words/build.h"
 
 /*
  * open(about, seed, skips_new_letters, is_turkic) starts a picker, which then takes feed(piece)...,
@@ -108,15 +107,24 @@ static Picker *arg_built(lua_State *L) {
     return picker;
 }
 
-/* add_details(picker, words, frequency, category), for a word a line. */
+/*
+ * add_details(picker, words, frequency, category), for a word a line. Frequencies add up, the first
+ * category stays, and a word that the list lacks is passed over.
+ */
 static int words_add(lua_State *L) {
     static const double MOST_FREQUENT = 1e100; /* so that no sum is infinite */
     Picker *picker = arg_built(L);
     Text words = arg_text(L, 2);
-    WordDetails details = {arg_number(L, 3, 0, MOST_FREQUENT), (uint32_t)arg_int(L, 4, 0, INT_MAX)};
+    double frequency = arg_number(L, 3, 0, MOST_FREQUENT);
+    uint32_t category = (uint32_t)arg_int(L, 4, 0, INT_MAX);
     for (size_t start = 0, end = 0; end <= words.length; end++) {
         if (end == words.length || words.bytes[end] == '\n') {
-            words_add_details(&picker->list, (Text){words.bytes + start, end - start}, details);
+            WordDetails *known =
+                words_details(&picker->list, (Text){words.bytes + start, end - start});
+            if (known != NULL) {
+                known->frequency += frequency;
+                known->category = known->category != 0 ? known->category : category;
+            }
             start = end + 1;
         }
     }
@@ -141,11 +149,11 @@ static int step_finish(lua_State *L, void *state, Deadline *deadline) {
         finishing->has_slurs_to_bar = false;
         status = words_bar_slurs(list, heap) ? SOLVER_FOUND : SOLVER_NO_MEMORY;
     }
-    if (status == SOLVER_FOUND && picker->bare != NULL) {
-        status = accents_strip_list(list, picker->bare, heap, &finishing->stripping, deadline);
+    if (status == SOLVER_FOUND && picker->folds_accents) {
+        status = accents_strip_list(list, &picker->bare, heap, &finishing->stripping, deadline);
     }
-    if (status == SOLVER_FOUND && picker->weights != NULL) {
-        status = words_weigh(list, heap, picker->weights, &finishing->weighing, deadline);
+    if (status == SOLVER_FOUND && picker->is_weighted) {
+        status = words_weigh(list, &finishing->weighing, deadline) ? SOLVER_FOUND : SOLVER_PAUSED;
     }
     picker->is_finished = status == SOLVER_FOUND;
     return end_step(L, picker, status);
@@ -158,14 +166,8 @@ static int words_finish(lua_State *L) {
         .trimmer.count = lua_isnoneornil(L, 2) ? SIZE_MAX : arg_bytes(L, 2, 1),
         .has_slurs_to_bar = !arg_flag(L, 3),
     };
-    if (arg_flag(L, 4)) {
-        picker->bare = HEAP_ZEROED(object_heap(picker), WordList, 1);
-        require_memory(L, picker->bare != NULL);
-    }
-    if (arg_flag(L, 5)) {
-        picker->weights = HEAP_ZEROED(object_heap(picker), WordWeights, 1);
-        require_memory(L, picker->weights != NULL);
-    }
+    picker->folds_accents = arg_flag(L, 4);
+    picker->is_weighted = arg_flag(L, 5);
     *(Finishing *)job_new(L, step_finish, sizeof finishing) = finishing;
     job_keep(L, 1);
     return 1;

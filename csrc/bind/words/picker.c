@@ -9,7 +9,6 @@
 #include "bind/job.h"
 #include "bind/parts.h"
 #include "bind/results.h"
-#include "words/hardness.h"
 
 const WordList *arg_word_list(lua_State *L, int arg) {
     return &((Picker *)object_check(L, arg, &WORDS))->list;
@@ -81,10 +80,8 @@ static int push_word(lua_State *L, const WordList *list, const Code *codes, int 
 
 static int push_pick(lua_State *L, const Picker *picker, LengthRange range, Rng *rng) {
     int length = 0;
-    const Code *codes =
-        picker->weights == NULL
-            ? words_pick(&picker->list, range, rng, &length)
-            : words_pick_weighted(&picker->list, picker->weights, range, rng, &length);
+    const Code *codes = (picker->is_weighted ? words_pick_weighted
+                                             : words_pick)(&picker->list, range, rng, &length);
     return push_word(L, &picker->list, codes, length);
 }
 
@@ -122,7 +119,7 @@ static int picker_contains(lua_State *L) {
 /* The list that patterns are matched against. */
 static WordList *matched_list(lua_State *L, Picker *picker) {
     luaL_argcheck(L, picker->is_finished, 1, "the list is still loading");
-    return picker->bare != NULL ? picker->bare : &picker->list;
+    return picker->folds_accents ? &picker->bare : &picker->list;
 }
 
 static Text arg_optional_text(lua_State *L, int arg) {
@@ -180,8 +177,7 @@ static int push_matches(lua_State *L, Pattern *pattern, LengthRange range) {
     return 1;
 }
 
-/* match(picker, pattern, missed) */
-static int match(lua_State *L) {
+static int picker_match(lua_State *L) {
     Pattern pattern;
     arg_pattern(L, object_check(L, 1, &WORDS), &pattern);
     return push_matches(L, &pattern, (LengthRange){pattern.length, pattern.length});
@@ -261,8 +257,13 @@ static int best_letter(lua_State *L) {
 }
 
 static const luaL_Reg METHODS[] = {
-    {"count", picker_count}, {"pick", picker_pick},         {"reset", picker_reset},
-    {"range", picker_range}, {"contains", picker_contains}, {NULL, NULL},
+    {"count", picker_count},
+    {"pick", picker_pick},
+    {"reset", picker_reset},
+    {"range", picker_range},
+    {"contains", picker_contains},
+    {"match", picker_match},
+    {NULL, NULL},
 };
 
 const ObjectType WORDS = {
@@ -273,9 +274,14 @@ const ObjectType WORDS = {
 
 void bind_words(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"about", words_about},       {"details", words_read_details}, {"match", match},
-        {"pick_seeded", pick_seeded}, {"best_letter", best_letter},    {"find", find},
-        {"hardness", hardness},       {"shuffled", shuffled},          {NULL, NULL},
+        {"about", words_about},
+        {"details", words_read_details},
+        {"pick_seeded", pick_seeded},
+        {"best_letter", best_letter},
+        {"find", find},
+        {"hardness", hardness},
+        {"shuffled", shuffled},
+        {NULL, NULL},
     };
     set_functions(L, functions);
     bind_words_loading(L);

@@ -12,8 +12,9 @@ typedef struct {
     WordList list;
     Loader *loader;
     bool is_finished;
-    WordList *bare;       /* what patterns are matched against, if accents are folded */
-    WordWeights *weights; /* if it picks by frequency */
+    bool folds_accents;
+    WordList bare; /* what patterns are then matched against */
+    bool is_weighted;
     GuessCache cache;
     LengthRange range;
     Rng rng;

@@ -1,6 +1,4 @@
-/* decode.h for Windows, where a decoder is the number of a code page. */
-#include "system/decode.h"
-
+/* The converter of system.h for Windows, where a decoder is the number of a code page. */
 #include "system/windows/api.h"
 
 #ifdef _WIN32

@@ -94,7 +94,7 @@ local function choice_items(play, choices, known)
     if choice.prompt and not lists.find(values, remembered) then
       values = lists.join(values, { remembered })
     end
-    if values[1] and not flags.ruled_out(play, given)[choice.name] then
+    if not flags.ruled_out(play, given)[choice.name] then
       local default = choice.default or flag and tostring(flag.default)
       local position = lists.find(values, remembered) or lists.find(values, default) or 1
       if choice.set then

@@ -18,7 +18,6 @@
 ---@field shuffled fun(words: puzzle.words.Words, min: integer, max: integer, seed: integer, n: integer): string, integer
 ---@field hardness fun(words: puzzle.words.Words, word: string): integer
 ---@field find fun(words: puzzle.words.Words, min?: integer, max?: integer, ...: string?): string[]
----@field match fun(words: puzzle.words.Words, pattern: string, missed?: string): string[]
 ---@field best_letter fun(words: puzzle.words.Words, pattern: string, missed?: string, lives?: integer): string|puzzle.Job|nil, string?
 ---@field about fun(words: puzzle.words.Words): puzzle.words.About
 ---@field details fun(words: puzzle.words.Words, word: string): number?, integer?

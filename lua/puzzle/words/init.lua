@@ -145,16 +145,6 @@ function words.new(options)
   return picker
 end
 
----@param method string
----@param pattern any
----@param missed any
-local function check_position(method, pattern, missed)
-  if type(pattern) ~= "string" or missed ~= nil and type(missed) ~= "string" then
-    check.argument(method, 1, pattern, check.string)
-    check.argument(method, 2, missed, check.string)
-  end
-end
-
 local Words = {}
 
 ---@param self puzzle.words.Words
@@ -213,15 +203,6 @@ function Words.frequency(self, word)
     return nil
   end
   return found % 1 == 0 and math.floor(found) or found
-end
-
----@param self puzzle.words.Words
----@param pattern string
----@param missed? string
----@return string[]
-function Words.match(self, pattern, missed)
-  check_position("match", pattern, missed)
-  return core.words.match(self, pattern, missed)
 end
 
 ---What the words to find must be like.
@@ -284,7 +265,10 @@ end
 ---@param remaining? integer
 ---@return string?, string?
 function Words.best_letter(self, pattern, missed, remaining)
-  check_position("best_letter", pattern, missed)
+  if type(pattern) ~= "string" or missed ~= nil and type(missed) ~= "string" then
+    check.argument("best_letter", 1, pattern, check.string)
+    check.argument("best_letter", 2, missed, check.string)
+  end
   if remaining ~= nil then
     check.argument("best_letter", 3, remaining, LENGTH)
   end

@@ -23,7 +23,7 @@ local MOST_MESSAGE_ROWS = 5
 
 ---@class puzzle.PageMode
 ---@field commands puzzle.NamedCommand[]
----@field prompt? fun(): string takes the place of the message
+---@field prompt? fun(): string
 ---@field done? boolean
 
 ---@class puzzle.Page
@@ -157,10 +157,11 @@ function Page:press(key, pointer)
   return true
 end
 
----@package
----@param mode puzzle.PageMode
-function Page:interact(mode)
-  local outer, is_dirty = self.mode, true
+---Shows the page until it is closed.
+---@param list puzzle.NamedCommand[]
+---@param prompt? fun(): string takes the place of the message
+function Page:run(list, prompt)
+  local outer, mode, is_dirty = self.mode, { commands = list, prompt = prompt }, true
   self.mode = mode
   while not mode.done do
     if is_dirty or self.term.screen:is_stale() then
@@ -177,12 +178,6 @@ function Page:interact(mode)
     until key ~= "point" and key ~= "drag"
   end
   self.mode = outer
-end
-
----Shows the page until it is closed.
----@param list puzzle.NamedCommand[]
-function Page:run(list)
-  self:interact({ commands = list })
 end
 
 ---Gives the page other commands while it runs.
@@ -213,15 +208,12 @@ function Page:confirm(question)
     agreed = key == "y" or key == "Y"
     self:close()
   end
-  self:interact({
-    prompt = function()
-      return question .. " (y/n)"
-    end,
-    commands = {
-      { name = "yes", keys = { "y", "Y" }, footer = 1, run = answer },
-      { name = "no", keys = { "n", "N", "esc", "q", "^D" }, footer = 1, run = answer },
-    },
-  })
+  self:run({
+    { name = "yes", keys = { "y", "Y" }, footer = 1, run = answer },
+    { name = "no", keys = { "n", "N", "esc", "q", "^D" }, footer = 1, run = answer },
+  }, function()
+    return question .. " (y/n)"
+  end)
   return agreed
 end
 
@@ -260,17 +252,14 @@ function Page:ask(prompt, words)
       typed = typed .. (key == "space" and " " or key)
     end
   end
-  self:interact({
-    prompt = function()
-      return screen.tail(prompt .. " " .. typed .. "_", self.term.screen.cols - 2)
-    end,
-    commands = {
-      { name = "done", keys = { "enter" }, footer = 2, run = finish },
-      { name = "complete", keys = { "tab" }, footer = words and 1, run = edit },
-      { name = "cancel", keys = { "esc", "^D" }, footer = 3, run = finish },
-      { name = "type", keys = { "backspace", "space" }, takes = keys.is_character, run = edit },
-    },
-  })
+  self:run({
+    { name = "done", keys = { "enter" }, footer = 2, run = finish },
+    { name = "complete", keys = { "tab" }, footer = words and 1, run = edit },
+    { name = "cancel", keys = { "esc", "^D" }, footer = 3, run = finish },
+    { name = "type", keys = { "backspace", "space" }, takes = keys.is_character, run = edit },
+  }, function()
+    return screen.tail(prompt .. " " .. typed .. "_", self.term.screen.cols - 2)
+  end)
   return typed:find("[^ ]") and typed or nil
 end
 

@@ -64,17 +64,13 @@ function picture.decode(bytes, name)
   if not found then
     return refuse(MISSING, format)
   end
-  local width, height = library.measure(format, bytes)
-  local pixels, problem = nil, height
-  if width then
-    if math.max(width, height) > paint.MAX_IMAGE_SIDE or width * height > MAX_MEGAPIXELS * 1e6 then
-      local cause = "the picture is %dx%d, past the limit of %d million pixels or %d a side"
-      return refuse(cause, width, height, MAX_MEGAPIXELS, paint.MAX_IMAGE_SIDE)
-    end
-    pixels, problem = library.pixels(format, bytes)
-  end
-  if not pixels then
-    return refuse("cannot read this %s: %s", format, problem)
+  local width, height, pixels =
+    library.decode(format, bytes, paint.MAX_IMAGE_SIDE, MAX_MEGAPIXELS * 1e6)
+  if not width then
+    return refuse("cannot read this %s: %s", format, height)
+  elseif not pixels then
+    local cause = "the picture is %dx%d, past the limit of %d million pixels or %d a side"
+    return refuse(cause, width, height, MAX_MEGAPIXELS, paint.MAX_IMAGE_SIDE)
   end
   return { width = width, height = height, pixels = pixels }
 end

@@ -19,11 +19,10 @@ for kind, color in pairs({
 end
 
 ---By a step's rows and columns, from up and left to down and right.
-local POINTERS = style.has_utf8 and { "↖", "↑", "↗", "←", " ", "→", "↙", "↓", "↘" }
-  or { "\\", "^", "/", "<", " ", ">", "/", "v", "\\" }
-local STROKES = style.has_utf8 and { "╲", "│", "╱", "─", " ", "─", "╱", "│", "╲" }
-  or { "\\", "|", "/", "-", " ", "-", "/", "|", "\\" }
 local GREATER = { "\\", "^", "/", "<", " ", ">", "/", "v", "\\" }
+local POINTERS = style.has_utf8 and { "↖", "↑", "↗", "←", " ", "→", "↙", "↓", "↘" }
+  or GREATER
+local STROKES = { "╲", "│", "╱", "─", " ", "─", "╱", "│", "╲" }
 local STEPS = { thermo = POINTERS, arrow = POINTERS, ["greater-than"] = GREATER }
 
 local SIGNS = {

@@ -175,19 +175,14 @@ end
 ---@param looks puzzle.sudoku.Looks
 function squares.draw(target, looks)
   local board, state = looks.board, looks.state
-  local digits = state.hint
-    and (
-      state
-        .hint --[[@as puzzle.sudoku.Hint]]
-        .digits or {}
-    )
+  local hint = state.hint --[[@as puzzle.sudoku.Hint?]]
   looks.papers, looks.inks, looks.in_pattern = {}, {}, {}
   looks.lit = state.is_playing and board:get(state.row, state.col) or 0
   for _, cell in ipairs(board:conflicts()) do
     looks.inks[key_of(cell.row, cell.col)] = CLASH
   end
-  if digits then
-    looks.lit = #digits == 1 and digits[1] or 0
+  if hint then
+    looks.lit = #(hint.digits or {}) == 1 and hint.digits[1] or 0
   end
   for _, mark in ipairs(state.marks) do
     add_mark(looks, mark)

@@ -8,16 +8,13 @@ local protocol = {}
 
 protocol.COLORS = { b = "black", black = "black", w = "white", white = "white" }
 
----Marks an error as a reply to the controller, and no fault of ours.
-local Failure = {}
-
 ---Fails the command unless there is a value.
 ---@generic T
 ---@param value T?
 ---@param message? string
 ---@return T
 function protocol.expect(value, message)
-  return value or error(setmetatable({ message = message or "syntax error" }, Failure), 0)
+  return console.expect(value, message or "syntax error")
 end
 
 ---@param word? string
@@ -78,16 +75,11 @@ end
 ---@param words string[]
 ---@return "="|"?" outcome, string|puzzle.go.GtpStream reply
 local function answer(command, state, words)
-  if not command then
-    return "?", "unknown command"
-  end
-  local done, reply = pcall(command, state, words)
-  if done then
-    return "=", reply or ""
-  elseif getmetatable(reply) ~= Failure then
-    error(reply, 0)
-  end
-  return "?", (reply --[[@as table]]).message
+  local reply
+  local done, failure = console.attempt(function()
+    reply = protocol.expect(command, "unknown command")(state, words)
+  end)
+  return done and "=" or "?", failure or reply or ""
 end
 
 ---Answers until `quit`, or the end of the input.
