@@ -8,7 +8,8 @@ local words = require("puzzle.sudoku.rules.words")
 
 local phrases = {}
 
-local unpack = rawget(table, "unpack") or rawget(_G, "unpack")
+---@diagnostic disable-next-line: deprecated
+local unpack = table.unpack or unpack -- luacheck: ignore 113 143
 
 local DIAGONALS = { "sudoku.falling_diagonal", "sudoku.rising_diagonal" }
 
