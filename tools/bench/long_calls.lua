@@ -1,4 +1,4 @@
----Calls on large inputs: those that pause in a task, and those that must be quick instead.
+---The calls that pause in a task, on inputs up to the limits of size.
 local measure = require("tools.bench.measure")
 local puzzle = require("puzzle")
 
@@ -55,20 +55,6 @@ local function once(make)
     made = made or make()
     return made
   end
-end
-
----@param make fun(): any a board
----@return fun(): string
-local function text_of(make)
-  return after(make, function(board)
-    return board:serialize()
-  end)
-end
-
----@param game puzzle.Game
----@return string?
-local function save(game)
-  return game:save()
 end
 
 ---@param side integer a multiple of 50
@@ -327,54 +313,10 @@ local function word_calls()
   }
 end
 
----@return puzzle.bench.LongCall[]
-local function plain_calls()
-  local go, paint = puzzle.go, puzzle.paint
-  local board = once(function()
-    return tiled_paint(200)
-  end)
-  local solved = once(after(board, board().solve))
-  local painted = after(solved, puzzle.game.new)
-  local function long_game()
-    local game = puzzle.game.new(puzzle.sudoku.new())
-    for move = 1, 2 ^ 16 do
-      assert(game:play(("set 1 1 %d"):format(move % 2 + 1)))
-    end
-    return game
-  end
-  local function long_record()
-    return "(;SZ[19]" .. (";B[]C[a comment];W[]"):rep(50000) .. ")"
-  end
-  local function undo_often(game)
-    for _ = 1, 20000 do
-      game:undo()
-    end
-  end
-  return {
-    call("paint.parse, 200x200", text_of(board), paint.parse),
-    call("serialize, the same", board, "serialize"),
-    call("describe, the same", solved, "describe"),
-    call("render with labels, the same", board, "render", { labels = true }),
-    call("svg, the same", solved, "svg"),
-    call("game:save, the same", painted, save),
-    call("game.restore, the same", after(painted, save), puzzle.game.restore),
-    call("game:save, 65,536 Sudoku moves", long_game, save),
-    call("game.restore, the same", after(long_game, save), puzzle.game.restore),
-    call("game:undo, 20,000 of them", long_game, undo_often),
-    call("go.parse, 100,000 nodes", long_record, go.parse),
-    call("sgf.parse, the same", long_record, go.sgf.parse),
-    call("sgf.serialize, the same", after(long_record, go.sgf.parse), go.sgf.serialize),
-    call("search.sort, 172,823 words", shuffled_words, puzzle.search.sort),
-  }
-end
-
 return {
-  plain = plain_calls,
-  pausing = {
-    { name = "go", calls = go_calls },
-    { name = "paint", calls = paint_calls },
-    { name = "shapeshifter", calls = shapeshifter_calls },
-    { name = "sudoku", calls = sudoku_calls },
-    { name = "words", calls = word_calls },
-  },
+  { name = "go", calls = go_calls },
+  { name = "paint", calls = paint_calls },
+  { name = "shapeshifter", calls = shapeshifter_calls },
+  { name = "sudoku", calls = sudoku_calls },
+  { name = "words", calls = word_calls },
 }

@@ -14,6 +14,7 @@ for index, game in ipairs(games) do
 end
 table.insert(SUITES, "dial")
 table.insert(SUITES, "view")
+table.insert(SUITES, "calls")
 table.insert(SUITES, "slices")
 
 local parser = argparse("./dev bench", "Measures the solvers, beside their peers where it can.")

@@ -11,8 +11,6 @@ local MOST_SECONDS = 2
 ---A stray interrupt spoils many a run, so a slice above the limit is believed only if it recurs.
 local LIMIT_SECONDS, TRIES = 2 * SLICE_SECONDS, 2
 
-local PLAIN_RUNS = 3
-
 ---@return number kib what is left
 local function collect()
   collectgarbage()
@@ -70,26 +68,9 @@ local function report(calls)
   measure.table(rows)
 end
 
----The calls that do not pause, each at its best of a few runs.
-local function report_plain()
-  local rows = { { "Call", "Time" } }
-  for _, call in ipairs(long_calls.plain()) do
-    local best = math.huge
-    for _ = 1, PLAIN_RUNS do
-      local subject = call.prepare()
-      collect()
-      local start = os.clock()
-      call.run(subject)
-      best = math.min(best, os.clock() - start)
-    end
-    rows[#rows + 1] = { call.title, milliseconds(best) }
-  end
-  measure.table(rows)
-end
-
 ---@type puzzle.bench.Case[]
 local cases = {}
-for index, group in ipairs(long_calls.pausing) do
+for index, group in ipairs(long_calls) do
   cases[index] = {
     name = group.name,
     run = function()
@@ -97,5 +78,4 @@ for index, group in ipairs(long_calls.pausing) do
     end,
   }
 end
-table.insert(cases, { name = "plain", run = report_plain })
 return cases

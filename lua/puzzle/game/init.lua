@@ -319,7 +319,8 @@ end
 ---Goes back to the start, as one step to undo.
 function Game:restart()
   local past = history_of(self, "restart")
-  if moves_in(past.played)[1] then
+  local last = past.played[#past.played]
+  if last and not last.restarts then
     pause.never(past.play, past, { restarts = true })
   end
 end

@@ -291,7 +291,8 @@ end
 ---@param bytes string
 ---@return boolean
 function save.recognizes(bytes)
-  return ascii.find(ascii.lower(encoding.unmarked(bytes)), "^%s*puzzle%-save") ~= nil
+  return ascii.lower(ascii.match(encoding.unmarked(bytes), "^%s*(%a+%-%a%a%a%a)") or "")
+    == "puzzle-save"
 end
 
 return save

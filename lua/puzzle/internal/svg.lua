@@ -1,5 +1,4 @@
 ---Renders shapes as SVG. All text passes through `escape`.
-local ascii = require("puzzle.internal.ascii")
 local canvas = require("puzzle.internal.canvas")
 local check = require("puzzle.internal.check")
 local encoding = require("puzzle.internal.encoding")
@@ -30,48 +29,62 @@ function svg.escape(text)
   return (text:gsub('[&<>"]', ENTITIES))
 end
 
+---What follows the whole part of a number, by its hundredths.
+local DECIMALS = { [0] = "" }
+for hundredths = 1, 99 do
+  DECIMALS[hundredths] = (".%02d"):format(hundredths):gsub("0$", "")
+end
+
 ---To two decimals, and with a point whatever the locale.
 ---@param value number
 ---@return string
 local function number(value)
   local hundredths = math.floor(value * 100 + 0.5)
-  return hundredths % 100 == 0 and ("%d"):format(hundredths / 100) or ascii.real(hundredths / 100)
+  local size = math.abs(hundredths)
+  return (hundredths < 0 and "-%d%s" or "%d%s"):format(
+    (size - size % 100) / 100,
+    DECIMALS[size % 100]
+  )
 end
 
----The start of each kind's element, with the fields of the shape in braces.
-local TAGS = {
-  rect = '<rect x="{x}" y="{y}" width="{width}" height="{height}"',
-  circle = '<circle cx="{x}" cy="{y}" r="{radius}"',
-  line = '<polyline points="{points}"',
-  polygon = '<polygon points="{points}"',
-  text = '<text x="{x}" y="{y}" dy=".35em" font-size="{size}"',
-}
-
 ---@param shape puzzle.Shape
----@return string
-local function element(shape)
-  local markup = TAGS[shape.kind]:gsub("{([a-z]+)}", function(field)
-    if field ~= "points" then
-      return number(shape[field])
-    end
+---@return string markup the start of its element
+local function geometry(shape)
+  if shape.points then
     local numbers = {}
     for index, value in ipairs(shape.points) do
       numbers[index] = number(value)
     end
-    return table.concat(numbers, " ")
-  end)
-  local function add(attribute, value)
-    markup = value and ('%s %s="%s"'):format(markup, attribute, value) or markup
+    return (shape.kind == "line" and "<polyline" or "<polygon")
+      .. ' points="'
+      .. table.concat(numbers, " ")
+      .. '"'
   end
-  add("rx", shape.kind == "rect" and shape.radius and number(shape.radius))
-  add("fill", shape.fill or "none")
-  add("stroke", shape.stroke)
-  add("stroke-width", shape.stroke and number(shape.stroke_width))
-  add("stroke-dasharray", shape.dash and number(shape.dash))
-  add("stroke-linecap", shape.dash and "butt")
-  add("opacity", shape.opacity and number(shape.opacity))
-  add("font-weight", shape.bold and "bold")
-  return shape.text and ("%s>%s</text>"):format(markup, svg.escape(shape.text)) or markup .. "/>"
+  local x, y = number(shape.x), number(shape.y)
+  if shape.kind == "circle" then
+    return ('<circle cx="%s" cy="%s" r="%s"'):format(x, y, number(shape.radius))
+  elseif shape.kind == "text" then
+    return ('<text x="%s" y="%s" dy=".35em" font-size="%s"'):format(x, y, number(shape.size))
+  end
+  return ('<rect x="%s" y="%s" width="%s" height="%s"'):format(
+    x,
+    y,
+    number(shape.width),
+    number(shape.height)
+  ) .. (shape.radius and ' rx="' .. number(shape.radius) .. '"' or "")
+end
+
+---@param shape puzzle.Shape
+---@return string
+local function element(shape)
+  return geometry(shape)
+    .. (' fill="' .. (shape.fill or "none") .. '"')
+    .. (shape.stroke and ' stroke="' .. shape.stroke .. '"' or "")
+    .. (shape.stroke and ' stroke-width="' .. number(shape.stroke_width) .. '"' or "")
+    .. (shape.dash and ' stroke-dasharray="' .. number(shape.dash) .. '" stroke-linecap="butt"' or "")
+    .. (shape.opacity and ' opacity="' .. number(shape.opacity) .. '"' or "")
+    .. (shape.bold and ' font-weight="bold"' or "")
+    .. (shape.text and ">" .. svg.escape(shape.text) .. "</text>" or "/>")
 end
 
 ---@param shapes puzzle.Shape[]
