@@ -58,6 +58,10 @@ describe("puzzle book", function()
     assert.not_equal(first_picture(first), first_picture(book({ "--sudoku=1", "--seed=6" }).out))
   end)
 
+  it("calls a Go problem by the level that a number lies in #once", function()
+    expect.contains(captions(book({ "--go=1", "--difficulty=0.1", "--seed=1" }).out)[1], "|easy")
+  end)
+
   it("names a picture only over its answer", function()
     local found = captions(book({ "-" }, "width 2 height 1\n0 0 2\n1 0 2\n#title:A_<dash>").out)
     assert.same({ "1|Paint by Pairs|easy", "1|A &lt;dash&gt;|easy" }, found)

@@ -42,6 +42,19 @@ local function rated_work(game)
   return { rating = rating, steps = follow(game) }
 end
 
+---A hint of each kind costs this much, for the routes that a player must try.
+local PAINT_COSTS = { single = 1, ["only route"] = 2, reserved = 5, search = 12 }
+
+---@param game puzzle.Game
+---@return table<string, number>
+local function paint_work(game)
+  local rating, work = game:board():rate(), 0
+  local steps = follow(game, function(_, hint)
+    work = work + PAINT_COSTS[hint.reason]
+  end)
+  return { steps = steps, rating = rating, work = work }
+end
+
 ---This player goes through the letters from the commonest in English.
 ---@param game puzzle.Game
 ---@return table<string, number>
@@ -66,7 +79,7 @@ local CURVES = {
   { "sudoku", { variant = "thermo" }, sudoku_work },
   { "sudoku", { size = 6 }, sudoku_work },
   { "shapeshifter", {}, rated_work },
-  { "paint", {}, rated_work },
+  { "paint", {}, paint_work },
   { "hangman", { lives = 26 }, hangman_work },
   { "go", { mode = "problem" }, go_work },
 }

@@ -63,7 +63,7 @@ function work.search(args, label, action, ...)
   return result, detail, more
 end
 
----@param board puzzle.sudoku.Board|puzzle.paint.Board
+---@param board any
 ---@param args table
 ---@return number? rating
 ---@return string level or with no rating, "multiple" or "unsolvable"
@@ -73,7 +73,7 @@ function work.rate(board, args)
   return rating, level
 end
 
----@param board puzzle.sudoku.Board|puzzle.paint.Board
+---@param board any
 ---@param args table
 ---@param unsolvable string what to print for a board with no solution
 ---@return integer status
@@ -95,9 +95,17 @@ function work.explain(board, name)
 end
 
 ---@param args table with the values of flags.SOLVER
+---@param timeout? number
 ---@return puzzle.CountOptions
-local function solver_options(args)
-  return { seed = args.seed, threads = args.threads, memory = args.memory and args.memory * 2 ^ 20 }
+local function solver_options(args, timeout)
+  local memory = args.memory and args.memory * 2 ^ 20
+  return {
+    seed = args.seed,
+    threads = args.threads,
+    memory = memory,
+    timeout = timeout,
+    limit = args.limit,
+  }
 end
 
 ---Iterates over a board's solutions.
@@ -121,6 +129,13 @@ function work.solutions(board, args)
   end
 end
 
+---@param name string of a board's file
+---@param cause? string as `board:solve` gives it
+---@return string message
+function work.no_solution(name, cause)
+  return name .. ": no solution" .. (cause and ". " .. cause:gsub("^%l", string.upper) or "")
+end
+
 ---Ends the command if there is no solution.
 ---@generic T: puzzle.Solvable
 ---@param board T
@@ -128,7 +143,9 @@ end
 ---@param args table
 ---@return T solution
 function work.solve(board, name, args)
-  return work.solutions(board, args)() or console.exit(console.NO_SOLUTION, name .. ": no solution")
+  local solution, _, cause =
+    work.search(args, "searching", board.solve, board, solver_options(args, work.time_left(args)))
+  return solution or console.exit(console.NO_SOLUTION, work.no_solution(name, cause))
 end
 
 ---The `count` command of a game.
@@ -145,14 +162,30 @@ function work.count_command(arguments, reading, load)
     flags = lists.join(reading, { limit }, flags.SOLVER),
     run = function(args)
       local board, name = load(args)
-      local options = solver_options(args)
-      options.limit, options.timeout = args.limit, args.timeout
+      local options = solver_options(args, args.timeout)
       local count, digits = work.search(args, "searching", board.count, board, options)
       console.print(digits)
       if count == 0 then
         work.explain(board, name)
       end
       return count == 0 and console.NO_SOLUTION or console.DONE
+    end,
+  }
+end
+
+---The `rate` command of a game, from the same.
+---@param arguments puzzle.Argument[]
+---@param reading puzzle.Flag[]
+---@param load fun(args: table): any
+---@return puzzle.Command
+function work.rate_command(arguments, reading, load)
+  return {
+    name = "rate",
+    summary = "Print the puzzle's rating and level.",
+    arguments = arguments,
+    flags = lists.join(reading, { flags.TIMEOUT }),
+    run = function(args)
+      return work.print_rating(load(args), args, "none")
     end,
   }
 end

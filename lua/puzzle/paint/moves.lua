@@ -55,7 +55,7 @@ local function parse(move)
   local verb, row, col, gap, letters =
     move:match("^([a-z]+) ([1-9]%d?%d?) ([1-9]%d?%d?)( ?)([udlr]*)$")
   if verb and (gap == "") == (letters == "") then -- as a save has it
-    return verb, walk({ { row = tonumber(row), col = tonumber(col) } }, letters), move
+    return verb, walk({ { row = tonumber(row, 10), col = tonumber(col, 10) } }, letters), move
   end
   local cells, numbers = {}, nil
   row = nil

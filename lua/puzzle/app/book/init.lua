@@ -101,7 +101,8 @@ local function generator_args(args, game, seeds)
   }
 end
 
----Small boards lack some levels, so a mixed book takes the next easier one that they have.
+---Small boards lack some levels, so a mixed book takes the next easier one that they have. A
+---number would do the same, but its search for a rating is many times slower.
 ---@param game puzzle.BookGame
 ---@param options table for its generator
 ---@param rank integer the place in LEVELS that is wanted
@@ -130,25 +131,19 @@ end
 ---@param board any
 ---@param name string
 ---@param args table
----@param level? string that was asked for
+---@param difficulty? puzzle.Difficulty that was asked for
 ---@return puzzle.BookEntry
-local function entry_for(game, board, name, args, level)
+local function entry_for(game, board, name, args, difficulty)
   local entry = game.describe(board, name)
   if entry.answer then
-    entry.level = level or ""
+    local rank = type(difficulty) == "number" and math.floor(difficulty * #LEVELS) + 1
+    entry.level = rank and LEVELS[math.min(rank, #LEVELS)] or difficulty or ""
     return entry
   end
-  local solutions = work.solutions(board, args)
-  local solution = solutions()
-  if not solution then
-    work.explain(board, name)
-    return console.exit(console.NO_SOLUTION, name .. ": no solution") --[[@as any]]
-  end
-  entry.answer, entry.level = solution:svg(), "several answers"
-  if solutions() then
+  entry.answer, entry.level = work.solve(board, name, args):svg(), select(2, work.rate(board, args))
+  if entry.level == "multiple" then
+    entry.level = "several answers"
     console.warn(name .. ": more than one solution; the book gives one of them")
-  else
-    entry.level = select(2, work.rate(board, args))
   end
   return entry
 end

@@ -131,15 +131,7 @@ group.commands = {
     run = solve,
   },
   work.count_command({ flags.FILE }, { flags.ENCODING }, load),
-  {
-    name = "rate",
-    summary = "Print a puzzle's rating and level.",
-    arguments = { flags.FILE },
-    flags = { flags.TIMEOUT, flags.ENCODING },
-    run = function(args)
-      return work.print_rating(load(args), args, "none")
-    end,
-  },
+  work.rate_command({ flags.FILE }, { flags.ENCODING }, load),
   {
     name = "generate",
     summary = "Turn a picture into a puzzle with one solution.",

@@ -138,20 +138,7 @@ local commands = {
       console.print(generate(args):serialize())
     end,
   },
-  {
-    name = "rate",
-    summary = "Print the puzzle's rating and level.",
-    arguments = PUZZLE,
-    flags = lists.join(READING, { flags.TIMEOUT }),
-    run = function(args)
-      local board, name = load(args)
-      local rating, level = work.rate(board, args)
-      if not rating then
-        console.exit(console.NO_SOLUTION, name .. ": no solution")
-      end
-      console.print(("%.1f %s"):format(rating, level))
-    end,
-  },
+  work.rate_command(PUZZLE, READING, load),
   {
     name = "show",
     summary = "Draw the grid and the pieces.",

@@ -79,13 +79,6 @@ local function printer(args)
   end
 end
 
----@param board puzzle.sudoku.Board
----@param name string
-local function warn_unsolvable(board, name)
-  local _, _, cause = board:solve()
-  console.warn(name .. ": no solution" .. (cause and ". " .. cause or ""))
-end
-
 ---@param args table
 ---@return integer status
 local function solve(args)
@@ -98,7 +91,7 @@ local function solve(args)
     local solutions = work.solutions(board, args)
     local solution = solutions()
     if not solution then
-      return warn_unsolvable(board, name)
+      return console.warn(work.no_solution(name, select(3, board:solve())))
     end
     status = console.DONE
     print_block(serialize(solution, args))
@@ -185,8 +178,7 @@ local function hint(args)
     local options = { timeout = work.time_left(args), details = true }
     local move, text, step = work.search(args, "thinking", game.hint, game, options)
     if step == "unsolvable" then
-      warn_unsolvable(board, name)
-      console.exit(console.NO_SOLUTION)
+      console.exit(console.NO_SOLUTION, work.no_solution(name, select(3, board:solve())))
     end
     console.print(move and ("%s: %s"):format(step.technique, text) or "The puzzle is solved.")
   until not (args.all and move and game:play(move))
