@@ -69,6 +69,7 @@ describe("a Sudoku made for a technique", function()
     for cause, options in pairs({
       ["not both"] = { technique = "X-wing", difficulty = "hard" },
       ["needs a variant such as 'killer'"] = { technique = "cage sum", variant = "classic" },
+      ["never used with cages"] = { technique = "unique rectangle", variant = "killer" },
       ["only with 12 rows or more"] = { technique = "whale" },
       ["no free choice"] = { technique = "free choice" },
       ["option 'technique'"] = { technique = "luck" },

@@ -1,6 +1,6 @@
 #include "sudoku/make/recipe.h"
 
-enum { HARDEST_SINGLE = 23 };
+enum { HARDEST_SINGLE = 23, WORK_A_CALL = 4 * DEADLINE_STRIDE };
 
 /* Where nothing is too hard, it is enough to find that the easier steps run out. */
 static bool is_open_ended(const SudokuAim *aim) {
@@ -10,7 +10,7 @@ static bool is_open_ended(const SudokuAim *aim) {
 void sudoku_start_grading(SudokuRecipe *recipe, const SudokuBoard *puzzle) {
     SudokuPosition *position = recipe->grader.position;
     recipe->grader.hardest = 0;
-    recipe->grader.reached = false;
+    recipe->grader.reached = recipe->grader.is_asking = false;
     sudoku_position_start(position, &recipe->layout, puzzle, recipe->solution.values, true);
     if (recipe->aim.lesson != NULL) { /* as a hint would find */
         position->opening = position->grid;
@@ -18,14 +18,19 @@ void sudoku_start_grading(SudokuRecipe *recipe, const SudokuBoard *puzzle) {
     }
 }
 
-/* The next step of the puzzle's rating, or for a lesson its next hint; NULL if that is too hard. */
-static const SudokuStep *next_step(SudokuGrader *grader, const SudokuAim *aim) {
-    SudokuInquiry *inquiry = &grader->inquiry;
-    Deadline never = {.work_left = INT64_MAX};
-    sudoku_inquire_rated(inquiry, grader->position,
+/* Asks for the next step of the puzzle's rating, or for a lesson its next hint. */
+static void ask(SudokuGrader *grader, const SudokuAim *aim) {
+    /* Singles can go in wholesale once they can neither reach the aim nor pass it. */
+    if (aim->ceiling >= HARDEST_SINGLE && (aim->floor > HARDEST_SINGLE || grader->reached)) {
+        sudoku_grid_settle(&grader->position->grid);
+    }
+    sudoku_inquire_rated(&grader->inquiry, grader->position,
                          is_open_ended(aim) ? aim->floor - 1 : aim->ceiling);
-    inquiry->with_extras = aim->lesson != NULL;
-    sudoku_inquiry_advance(inquiry, &never);
+    grader->inquiry.with_extras = aim->lesson != NULL;
+}
+
+/* The step that was found, or NULL if none is easy enough. */
+static const SudokuStep *step_within(const SudokuInquiry *inquiry, const SudokuAim *aim) {
     if (!inquiry->found) {
         return NULL;
     }
@@ -38,11 +43,15 @@ bool sudoku_grade(SudokuRecipe *recipe) {
     const SudokuAim *aim = &recipe->aim;
     SudokuGrader *grader = &recipe->grader;
     SudokuGrid *grid = &grader->position->grid;
-    /* Singles can go in wholesale once they can neither reach the aim nor pass it. */
-    if (aim->ceiling >= HARDEST_SINGLE && (aim->floor > HARDEST_SINGLE || grader->reached)) {
-        sudoku_grid_settle(grid);
+    if (!grader->is_asking) {
+        ask(grader, aim);
     }
-    const SudokuStep *step = grid->blanks > 0 ? next_step(grader, aim) : NULL;
+    Deadline soon = {.work_left = WORK_A_CALL};
+    grader->is_asking = grid->blanks > 0 && !sudoku_inquiry_advance(&grader->inquiry, &soon);
+    if (grader->is_asking) {
+        return false;
+    }
+    const SudokuStep *step = step_within(&grader->inquiry, aim);
     if (step == NULL) {
         grader->reached |= grid->blanks > 0 && is_open_ended(aim);
         return true;

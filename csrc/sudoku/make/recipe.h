@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     SudokuPosition *position;
     SudokuInquiry inquiry;
+    bool is_asking; /* the inquiry is part done */
     int hardest;
     bool reached; /* the hardest step so far is one that the aim asks for */
 } SudokuGrader;
@@ -42,7 +43,7 @@ typedef struct {
 /* The puzzle is taken to have only the recipe's solution. */
 void sudoku_start_grading(SudokuRecipe *recipe, const SudokuBoard *puzzle);
 
-/* Takes one step, or returns true if the grading is over. */
+/* Takes one step or a part of one, or returns true if the grading is over. */
 bool sudoku_grade(SudokuRecipe *recipe);
 
 /* Whether the grading ended at a step that is too hard. */

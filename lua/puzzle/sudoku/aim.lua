@@ -17,10 +17,11 @@ local RUNGS = {
   expert = { 55, 63, 67, 71, 73, 82, 85, 95 },
 }
 
----Chains know nothing of sums, so a killer stops short of them, and other clues at the short ones.
-local KILLER_RUNGS =
-  { easy = { 14 }, medium = { 19, 24 }, hard = { 26, 29, 35, 49 }, expert = { 56 } }
-local CLUE_CEILING = 70
+---With clues, fewer ratings are common. Chains know nothing of sums, so a killer stops short of
+---them, and any other puzzle at the short ones.
+local CLUE_RUNGS =
+  { easy = { 14 }, medium = { 19, 24 }, hard = { 26, 29, 35, 49 }, expert = { 56, 70 } }
+local KILLER_CEILING = 56
 
 ---From this rating up, a technique's steps rate up to so much more for their length.
 local FIRST_CHAIN, LONGEST_CHAIN = 64, 6
@@ -58,8 +59,8 @@ end
 ---@return puzzle.sudoku.Aim
 return function(options, plan)
   local difficulty, aim, percentage = options.difficulty or 0, { technique = options.technique }, 0
-  local rungs = plan.killer and KILLER_RUNGS or RUNGS
-  local top = plan.has_clues and CLUE_CEILING or RATINGS.trial
+  local rungs = plan.has_clues and CLUE_RUNGS or RUNGS
+  local top = plan.killer and KILLER_CEILING or RATINGS.trial
   local level, within = levels.name(difficulty)
   local own = rungs[level]
   if aim.technique then

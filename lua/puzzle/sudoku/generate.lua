@@ -18,10 +18,10 @@ local generator = {}
 local MAX_ATTEMPTS, MAX_WITH_RULES, MAX_UNFILLED = 1000, 300, 10
 
 ---The attempts before a number settles for the next rung down: few, where each is slow.
-local PATIENCE, PATIENCE_WITH_CLUES, PATIENCE_WHEN_LARGE = 100, 8, 2
+local PATIENCE, PATIENCE_WITH_CLUES, PATIENCE_WHEN_LARGE = 100, 24, 2
 
 ---The attempts at a technique before it gives up, which take some seconds.
-local MAX_FOR_LESSON, MAX_FOR_SLOW_LESSON = 2000, 40
+local MAX_FOR_LESSON, MAX_FOR_SLOW_LESSON, MAX_FOR_KILLER_LESSON = 2000, 100, 10
 
 ---The guesses that a first solution may take, and one that must also fit a new line.
 local FILL_GUESSES, REFIT_GUESSES = 100000, 10000
@@ -104,19 +104,23 @@ local function count_rules(plan)
   return #plan.board + #plan.line + #plan.read
 end
 
----What the techniques whose names match need: a variant, which is then the default, or a size.
+---What the techniques whose names match need: a variant, which is then the default, or a size, or
+---no clues.
 local NEEDS = {
   { "^cage ", variant = "killer", field = "killer" },
   { "^rule of 45", variant = "killer", field = "killer" },
   { "^clue ", variant = "arrow", field = "has_clues" },
   { "leftovers", variant = "jigsaw", field = "jigsaw" },
+  { "rectangle", no_clues = true },
+  { "^unique ", no_clues = true },
+  { " grave", no_clues = true },
   { "squirmbag", size = 10 },
   { "whale", size = 12 },
   { "leviathan", size = 14 },
 }
 
 ---@param technique? string
----@return { variant?: string, field?: string, size?: integer }
+---@return { variant?: string, field?: string, size?: integer, no_clues?: true }
 local function need_of(technique)
   for _, need in ipairs(NEEDS) do
     if technique and technique:find(need[1]) then
@@ -143,6 +147,8 @@ local function obstacle(options)
     return "a puzzle with one solution has no free choice"
   elseif need.field and not plan[need.field] then
     return ("'%s' needs a variant such as '%s'"):format(technique, need.variant)
+  elseif need.no_clues and plan.has_clues then
+    return ("'%s' is never used with cages or other clues"):format(technique)
   elseif need.size and (options.size or 9) < need.size then
     return ("'%s' is a hint only with %d rows or more"):format(technique, need.size)
   elseif type(level) == "number" then
@@ -284,7 +290,9 @@ local function attempts_for(order)
     or plan.has_clues and PATIENCE_WITH_CLUES
     or PATIENCE
   if order.aim.technique then
-    return patience, (size > 9 or plan.has_clues) and MAX_FOR_SLOW_LESSON or MAX_FOR_LESSON
+    local is_slow = size > 9 or plan.has_clues
+    return patience,
+      plan.killer and MAX_FOR_KILLER_LESSON or is_slow and MAX_FOR_SLOW_LESSON or MAX_FOR_LESSON
   end
   local is_bounded = size < 9 and (size ~= 6 or plan.jigsaw or plan.killer)
   return patience,
