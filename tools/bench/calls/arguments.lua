@@ -148,7 +148,12 @@ return {
   ["Object:close"] = changes(),
   ["Solvable:count"] = given({ limit = 2, timeout = 1 }),
   ["Solver:next"] = changes(),
-  ["Solver:solutions"] = { changes = true, finish = function(next_one) next_one() end },
+  ["Solver:solutions"] = {
+    changes = true,
+    finish = function(next_one)
+      next_one()
+    end,
+  },
   ["Task:run"] = changes(),
   ["Task:close"] = changes(),
 

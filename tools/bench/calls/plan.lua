@@ -44,7 +44,9 @@ local SUBJECTS = { object = "board", round = "board" }
 ---@return string[]
 local function required_of(parameters)
   local names = {}
-  for name in (", " .. parameters:sub(2, -2):gsub("%b()", ""):gsub("%b{}", "")):gmatch(", ([%w_]+):") do
+  for name in
+    (", " .. parameters:sub(2, -2):gsub("%b()", ""):gsub("%b{}", "")):gmatch(", ([%w_]+):")
+  do
     names[#names + 1] = name
   end
   return names
