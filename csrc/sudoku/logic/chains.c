@@ -447,6 +447,9 @@ static int use_form(const Chain *chain, bool is_loop, SudokuStep *step) {
     bool of_sets = chain->variant == SUDOKU_SET_CHAINS;
     if (is_loop) {
         close_loop(chain, step);
+        if (chain->variant == SUDOKU_THREE_LINKS && (chain->kinds & BY_GROUPS) != 0) {
+            return SUDOKU_GROUPED_LOOP;
+        }
         return of_sets && chain->length == 2 ? SUDOKU_TWO_SET_LOOP : SUDOKU_LOOP;
     }
     if (of_sets) {
@@ -505,7 +508,8 @@ static void try_chain(const SudokuGraph *graph, const Arrival *arrival, SudokuSt
     if (met_before || arrival->length < VARIANTS[graph->variant].shortest) {
         return;
     }
-    bool is_loop = graph->variant >= SUDOKU_XY_CHAINS && are_rivals(first, last);
+    bool may_close = graph->variant >= SUDOKU_XY_CHAINS || graph->variant == SUDOKU_THREE_LINKS;
+    bool is_loop = may_close && are_rivals(first, last);
     keep_either(&graph->position->grid, first, last, step);
     if (!is_loop && step->removal_count == 0) {
         return;

@@ -84,6 +84,8 @@ const SudokuTechnique SUDOKU_TECHNIQUES[] = {
     {52, "jellyfish", "fish", FIND(fish, 4)},
     {54, "hidden quad", "hidden_set", FIND(hidden_set, 4)},
     {54, "three strong links", "strong_links", SCAN(chains, SUDOKU_THREE_LINKS, SUDOKU_OPEN)},
+    {54, "X-cycle", "loop", SCAN(chains, SUDOKU_THREE_LINKS, SUDOKU_LOOP)},
+    {54, "grouped X-cycle", "loop", SCAN(chains, SUDOKU_THREE_LINKS, SUDOKU_GROUPED_LOOP)},
     {54, "finned jellyfish", "finned_fish", SCAN(fish, 4, SUDOKU_FINNED), EXTRA},
     {55, "WXYZ-wing", "wing", FIND(wing, 4)},
     {55, "rule of 45", "innies", FIND(innies, 4), CLUES},
