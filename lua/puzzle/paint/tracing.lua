@@ -28,6 +28,9 @@ local PATIENCE, LEAST_PATIENCE, PATIENCE_IN_CELLS = 1500, 20, 5000000
 ---or after so many rounds: again fewer on a large board. A level's name is content with any of it.
 local TOLERANCE, FINE_ROUNDS, FINE_ROUNDS_IN_CELLS = 0.1, 200, 50000
 
+---A medium puzzle leaves two strokes or more to `reserved`, and yet under a fifth of its clues.
+local LEAST_MEDIUM_CLUES = 21
+
 ---Up to one stroke in this many may be a single cell, and in a tiny picture these few.
 local TOLERATED_ONE_IN, ALWAYS_TOLERATED = 8, 2
 
@@ -124,6 +127,9 @@ local function steer(solution, plan, course)
   local fine_rounds = math.min(FINE_ROUNDS, FINE_ROUNDS_IN_CELLS / (rows * cols))
   local best = judge(solution, plan, course.growing == "sight" and "routes" or course.growing)
   local odds, idle, _, clues = CHANGE_ODDS, 0, solution:remaining()
+  if course == COURSES.medium and clues < LEAST_MEDIUM_CLUES then
+    patience = 0 -- Rounds never add a clue.
+  end
   while best and best.miss > 0 and idle < patience and fine_rounds > 0 do
     pause.point()
     local trial = best.solution:clone()

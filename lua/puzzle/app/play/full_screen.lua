@@ -95,26 +95,16 @@ function FullScreen:think(action)
   self:run_job(FIRST_SLICE_SECONDS)
 end
 
-function FullScreen:say(message, message_style)
-  self.page:say(message, message_style)
+for _, name in ipairs({ "say", "ask", "confirm", "perform", "close" }) do
+  FullScreen[name] = function(self, ...)
+    return self.page[name](self.page, ...)
+  end
 end
 
 function FullScreen.narrate() end
 
-function FullScreen:ask(prompt)
-  return self.page:ask(prompt)
-end
-
-function FullScreen:confirm(question)
-  return self.page:confirm(question)
-end
-
 function FullScreen:read(heading, blocks)
   pages.read(self.page.term, self.match.title, heading, blocks)
-end
-
-function FullScreen:close()
-  self.page:close()
 end
 
 ---@package
@@ -212,10 +202,6 @@ function FullScreen:refresh()
     self:count()
   end
   self:announce()
-end
-
-function FullScreen:perform(command, key, argument)
-  self.page:perform(command, key, argument)
 end
 
 ---Gives the view a key.
