@@ -143,8 +143,8 @@ end
 ---@param args table
 ---@return T solution
 function work.solve(board, name, args)
-  local solution, _, cause =
-    work.search(args, "searching", board.solve, board, solver_options(args, work.time_left(args)))
+  local solve, options = (board --[[@as any]]).solve, solver_options(args, work.time_left(args))
+  local solution, _, cause = work.search(args, "searching", solve, board, options)
   return solution or console.exit(console.NO_SOLUTION, work.no_solution(name, cause))
 end
 

@@ -143,7 +143,8 @@ end
 ---@param due puzzle.Deadline
 ---@return puzzle.paint.Board? dots unless the time is up
 local function read_picture(options, due)
-  local source, picture = options.picture, nil ---@type any, puzzle.paint.Picture?
+  local source = options.picture ---@type any
+  local picture
   if is_image(options) then
     local pixels = source and netpbm.read(source) or options --[[@as puzzle.paint.Image]]
     picture = image.reduce(pixels, options, due)

@@ -57,7 +57,8 @@ local function parse(move)
   if verb and (gap == "") == (letters == "") then -- as a save has it
     return verb, walk({ { row = tonumber(row, 10), col = tonumber(col, 10) } }, letters), move
   end
-  local cells, numbers = {}, nil
+  local cells = {}
+  local numbers
   row = nil
   move = ascii.gsub(ascii.lower(move), "[%s,()]", " ")
   verb, numbers, letters = move:match("^ *([a-z]*)([%d ]*)(.*)$")

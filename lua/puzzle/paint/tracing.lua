@@ -181,7 +181,7 @@ local function blend_in(dots, cell)
   for _, step in ipairs(STEPS) do
     local row, col = cell.row + step[1], cell.col + step[2]
     local is_inside = row >= 1 and row <= rows and col >= 1 and col <= cols
-    local color = is_inside and strokes.color_at(dots, row, col) or false
+    local color = is_inside and strokes.color_at(dots, row, col) ---@type any
     if color == own then
       alike = alike + 1
     elseif is_inside then
