@@ -305,9 +305,45 @@ local function variants()
   measure.table(rows)
 end
 
+---One puzzle at a time, as a game asks. The times are means, so the collector's cycles count.
+---@param peers table<string, string>
+local function one(peers)
+  local text, lines, host = read_set("clue17.txt"), {}, {}
+  for line in text:gmatch("[^\n]+") do
+    lines[#lines + 1] = line
+  end
+  local function microseconds(action)
+    local seconds = measure.once(function()
+      for index = 1, 100 * #lines do
+        action(index % #lines + 1)
+      end
+    end)
+    return ("%.1f"):format(seconds / #lines * 1e4)
+  end
+  local tdoku = peers.tdoku and ("%.1f"):format(1e6 / peer_rate(peers.tdoku, text:rep(40)))
+  local boards, rows = {}, { { "Live tables", "parse and solve", "solve", "tdoku" } }
+  for index = 1, 500 do
+    boards[index] = sudoku.parse(lines[index * 10])
+  end
+  for _, count in ipairs({ 0, 500000 }) do
+    for index = 1, count do
+      host[index] = {}
+    end
+    local both = microseconds(function(index)
+      return assert(sudoku.parse(lines[index])):solve()
+    end)
+    local alone = microseconds(function(index)
+      return boards[index % #boards + 1]:solve()
+    end)
+    rows[#rows + 1] = { #host, both, alone, tdoku or "-" }
+  end
+  measure.table(rows)
+end
+
 ---@type puzzle.bench.Case[]
 return {
   { name = "solve", run = solve },
+  { name = "one", run = one },
   { name = "threads", run = threads },
   { name = "tricky", run = tricky },
   { name = "stream", run = stream },

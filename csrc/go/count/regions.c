@@ -143,8 +143,9 @@ bool go_regions_get(const GoRegions *regions, const GoPosition *position, const 
     const GoGrid *grid = &position->grid;
     region->points.count = region->stones.count = 0;
     bool can_be_enclosed = false;
-    for (int point = GO_FIRST_POINT; regions->links[name] == name && point < go_end(grid);
-         point++) {
+    bool is_name = regions->links[name] == name &&
+                   (regions->orders[name] != 0 || borders->owners.at[name] == GO_EMPTY);
+    for (int point = GO_FIRST_POINT; is_name && point < go_end(grid); point++) {
         if (regions->orders[point] != 0 && name_of(regions, point) == name) {
             go_moves_add(&region->stones, point);
         } else if (go_is_neutral(borders, grid, point) && name_of(regions, point) == name) {

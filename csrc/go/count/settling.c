@@ -90,7 +90,11 @@ static void start_search(GoSettling *settling, GoSettlingPhase phase) {
     bool is_by_network = phase == GO_SETTLING_GUESS || phase == GO_SETTLING_FILL;
     settling->search.effort = is_by_network ? 0 : REGION_EFFORT;
     go_search_start(&settling->search, &settling->stage);
-    if (is_by_network || root->threatened != GO_PASS) {
+    int choices = 0;
+    for (int i = 0; i < root->moves.count; i++) {
+        choices += settling->stage.position.grid.at[root->moves.items[i]] == GO_EMPTY;
+    }
+    if ((is_by_network && choices > 1) || root->threatened != GO_PASS) {
         sort_moves(settling, &root->moves);
     }
 }

@@ -44,16 +44,19 @@ end
 local function is_worth_attacking(board)
   local sign, bot = SIGNS[board:to_play()], pause.hold(board:bot(BOT))
   bot:think({ playouts = FIRST_VISITS })
-  local best = sign * bot:estimate().lead
+  local lead = bot:estimate().lead
   pause.close(bot)
   local moves = board:impressions()
   for index = 1, math.min(#moves, MOVES_GLANCED_AT) do
+    if sign * lead + NO_GAIN > SLIGHT_GAIN then
+      break
+    end
     pause.point()
     board:play(moves[index].row, moves[index].col)
-    best = math.max(best, sign * core.go.evaluate(board, index % core.go.SYMMETRIES + 1).lead)
+    lead = core.go.evaluate(board, index % core.go.SYMMETRIES + 1).lead
     board:undo()
   end
-  return best + NO_GAIN > SLIGHT_GAIN
+  return sign * lead + NO_GAIN > SLIGHT_GAIN
 end
 
 ---@param board puzzle.go.Board with the attacker to play
