@@ -127,6 +127,33 @@ function solving.extend(metatable, find_cause)
   class.extend(metatable, { solve = solve, solver = Board.solver, count = Board.count })
 end
 
+---Makes a method of a setter's question, which gets the bare puzzle and one of its solutions.
+---@param name string
+---@param bare_of fun(board: any): any
+---@param answer fun(bare: any, solution: any, due: puzzle.Deadline): table?, string?
+---@return fun(board: any, options?: { timeout?: number }): table?, string?
+function solving.question(name, bare_of, answer)
+  return function(board, options)
+    local due = job.deadline(check.options(name, 1, options, { timeout = check.seconds }).timeout)
+    local bare, result = bare_of(board), nil
+    local solution, failure = solving.solve(bare, { timeout = due:left() })
+    if solution then
+      result, failure = answer(bare, solution, due)
+    end
+    if due:passed() or not result then
+      return nil, due:passed() and "timeout" or failure
+    end
+    return result
+  end
+end
+
+---@param board puzzle.Solvable
+---@param due puzzle.Deadline
+---@return boolean is_unique false once the time is up
+function solving.is_unique(board, due)
+  return not due:passed() and board:count({ limit = 2, timeout = due:left() }) == 1
+end
+
 ---@class puzzle.PuzzleMoves
 ---@field help string
 ---@field refusals table<string, string>

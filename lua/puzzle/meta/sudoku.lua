@@ -277,6 +277,11 @@ function Board:steps(options) end
 ---@return string level or "unsolvable", "multiple" or "timeout"
 function Board:rate(options) end
 
+---Why the board has no solution, where the cause is simple enough to name.
+---@param options? { timeout?: number }
+---@return string? sentence
+function Board:diagnose(options) end
+
 ---The squares on which its solutions differ; none if it has only one.
 ---@param options? { timeout?: number }
 ---@return puzzle.Cell[]? cells

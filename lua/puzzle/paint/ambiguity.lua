@@ -77,7 +77,7 @@ end
 ---@param due puzzle.Deadline
 ---@return puzzle.Cell[]? cells in reading order, unless the time is up
 return function(blank, solution, due)
-  if blank:count({ limit = 2, timeout = due:left() }) == 1 then
+  if solving.is_unique(blank, due) then
     return {}
   end
   local certain, open, doubtful =

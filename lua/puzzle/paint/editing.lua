@@ -1,6 +1,5 @@
 ---What a setter asks of a puzzle: where it is ambiguous, which clues would settle it, and which it
 ---can do without. All go by the clues, whatever has been drawn.
-local check = require("puzzle.internal.check")
 local job = require("puzzle.internal.job")
 local pause = require("puzzle.internal.pause")
 local solving = require("puzzle.internal.solving")
@@ -8,31 +7,10 @@ local strokes = require("puzzle.paint.strokes")
 
 local editing = {}
 
-local OPTIONS = { timeout = check.seconds }
-
 ---Ways to cut a stroke are compared by how many solutions they leave, up to this many.
 local MOST_COUNTED = 8
 
----Makes a method of a function that gets a board with no strokes and one of its solutions.
----@param name string
----@param answer fun(blank: any, solution: any, due: puzzle.Deadline): table?, string?
----@return fun(board: puzzle.paint.Board, options?: { timeout?: number }): table?, string?
-local function method(name, answer)
-  return function(board, options)
-    local due = job.deadline(check.options(name, 1, options, OPTIONS).timeout)
-    local blank, result = strokes.blank(board), nil
-    local solution, failure = solving.solve(blank, { timeout = due:left() })
-    if solution then
-      result, failure = answer(blank, solution, due)
-    end
-    if due:passed() or not result then
-      return nil, failure or "timeout"
-    end
-    return result
-  end
-end
-
-editing.ambiguous = method("ambiguous", require("puzzle.paint.ambiguity"))
+editing.ambiguous = solving.question("ambiguous", strokes.blank, require("puzzle.paint.ambiguity"))
 
 ---@param solution puzzle.paint.Board
 ---@param stroke puzzle.Cell[] one of its own
@@ -68,38 +46,39 @@ local function doubtful_stroke(solution, due)
 end
 
 ---Cuts strokes in two until one solution is left, as it must be when all are single cells.
-editing.suggest_clue = method("suggest_clue", function(blank, solution, due)
-  local stroke = doubtful_stroke(solution, due)
-  while stroke and not due:passed() do
-    local best, least = solution, math.huge
-    for after = 1, #stroke - 1 do
-      local trial = cut(solution, stroke, after)
-      local count = strokes.blank(trial):count({ limit = MOST_COUNTED, timeout = due:left() })
-      local cost = (count or MOST_COUNTED) + math.abs(after / #stroke - 0.5) -- even halves first
-      if cost < least then
-        best, least = trial, cost
+editing.suggest_clue = solving.question(
+  "suggest_clue",
+  strokes.blank,
+  function(blank, solution, due)
+    local stroke = doubtful_stroke(solution, due)
+    while stroke and not due:passed() do
+      local best, least = solution, math.huge
+      for after = 1, #stroke - 1 do
+        local trial = cut(solution, stroke, after)
+        local count = strokes.blank(trial):count({ limit = MOST_COUNTED, timeout = due:left() })
+        local cost = (count or MOST_COUNTED) + math.abs(after / #stroke - 0.5) -- even halves first
+        if cost < least then
+          best, least = trial, cost
+        end
+      end
+      solution, stroke = best, doubtful_stroke(best, due)
+    end
+    local changed = {}
+    for _, clue in ipairs(solution:clues()) do
+      if blank:get(clue.row, clue.col) ~= clue.length then
+        table.insert(changed, clue)
       end
     end
-    solution, stroke = best, doubtful_stroke(best, due)
+    return changed
   end
-  local changed = {}
-  for _, clue in ipairs(solution:clues()) do
-    if blank:get(clue.row, clue.col) ~= clue.length then
-      table.insert(changed, clue)
-    end
-  end
-  return changed
-end)
+)
 
 ---@class puzzle.paint.Pair: puzzle.paint.Clue
 ---@field partner puzzle.Cell the other end of its stroke; for a 1, its own cell
 
-editing.spare_clues = method("spare_clues", function(blank, solution, due)
-  local function is_unique(board)
-    return not due:passed() and board:count({ limit = 2, timeout = due:left() }) == 1
-  end
-  if not is_unique(blank) then
-    return nil, due:passed() and "timeout" or "multiple"
+editing.spare_clues = solving.question("spare_clues", strokes.blank, function(blank, solution, due)
+  if not solving.is_unique(blank, due) then
+    return nil, "multiple"
   end
   local spare = {}
   strokes.each(solution, function(stroke)
@@ -110,7 +89,7 @@ editing.spare_clues = method("spare_clues", function(blank, solution, due)
     local length, color = blank:get(clue.row, clue.col)
     trial:set_clue(clue.row, clue.col, 0)
     trial:set_clue(partner.row, partner.col, 0)
-    if is_unique(trial) then
+    if solving.is_unique(trial, due) then
       table.insert(
         spare,
         { row = clue.row, col = clue.col, length = length, color = color, partner = partner }

@@ -43,7 +43,7 @@ local DEFAULT_SIZE, DEFAULT_MAX_LENGTH = 15, 10
 
 ---Fresh starts at a difficulty, before it is taken to be out of reach. A small picture gets more,
 ---until they have covered that many cells.
-local ATTEMPTS, MAX_ATTEMPTS, ATTEMPTED_CELLS = 3, 50, 5000
+local ATTEMPTS, MAX_ATTEMPTS, ATTEMPTED_CELLS = 3, 120, 5000
 
 local BLANK = "the picture is blank"
 local OUT_OF_REACH = "%s: no %s puzzle turned up, only %s ones;"

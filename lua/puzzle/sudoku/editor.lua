@@ -3,6 +3,7 @@
 local check = require("puzzle.internal.check")
 local core = require("puzzle.core")
 local job = require("puzzle.internal.job")
+local pause = require("puzzle.internal.pause")
 local phrases = require("puzzle.sudoku.phrases")
 local rules = require("puzzle.sudoku.rules")
 local sentences = require("puzzle.sudoku.sentences")
@@ -24,30 +25,9 @@ local function with_given(board, cell, digit)
 end
 
 ---@param board puzzle.sudoku.Board
----@param due puzzle.Deadline
----@return number count of its solutions, up to 2; 0 once the time is up
-local function count(board, due)
-  return not due:passed() and board:count({ limit = 2, timeout = due:left() }) or 0
-end
-
----Makes a method of a question about a board that has a solution.
----@param name string
----@param answer fun(board: puzzle.sudoku.Board, solution: puzzle.sudoku.Board, due: puzzle.Deadline): any, string?
----@return fun(board: puzzle.sudoku.Board, options?: { timeout?: number }): any, string?
-local function question(name, answer)
-  return function(board, options)
-    local due = job.deadline(check.options(name, 1, options, { timeout = check.seconds }).timeout)
-    local bare = rules.remake(board, board:rules()) -- Solvers take no account of strikes either.
-    local solution, reason = solving.solve(bare, { timeout = due:left() })
-    local result
-    if solution then
-      result, reason = answer(bare, solution, due)
-    end
-    if due:passed() or not result then
-      return nil, due:passed() and "timeout" or reason
-    end
-    return result
-  end
+---@return puzzle.sudoku.Board bare with its digits as givens, and no strikes, as solvers see it
+local function bare_of(board)
+  return rules.remake(board, rules.of(board))
 end
 
 ---Tries each candidate that no solution so far has used.
@@ -57,7 +37,7 @@ end
 ---@return puzzle.Cell[]
 local function ambiguous(board, solution, due)
   local size, first, differs, cells = board:size(), core.sudoku.symbols(solution), {}, {}
-  if count(board, due) < 2 then
+  if solving.is_unique(board, due) then
     return cells
   end
   for index = 1, size * size do
@@ -76,13 +56,13 @@ local function ambiguous(board, solution, due)
   return cells
 end
 
-editor.ambiguous = question("ambiguous", ambiguous)
+editor.ambiguous = solving.question("ambiguous", bare_of, ambiguous)
 
-editor.suggest_clue = question("suggest_clue", function(board, solution, due)
+editor.suggest_clue = solving.question("suggest_clue", bare_of, function(board, solution, due)
   local cells, givens = ambiguous(board, solution, due), {}
   for _, cell in ipairs(cells) do
     for _, digit in ipairs(board:candidates(cell.row, cell.col)) do
-      if count(with_given(board, cell, digit), due) == 1 then
+      if solving.is_unique(with_given(board, cell, digit), due) then
         return { { row = cell.row, col = cell.col, digit = digit } }
       end
     end
@@ -94,7 +74,7 @@ editor.suggest_clue = question("suggest_clue", function(board, solution, due)
   core.random.new(0):shuffle(cells)
   for _, cell in ipairs(cells) do
     local without = with_given(board, cell, 0)
-    if count(without, due) == 1 then
+    if solving.is_unique(without, due) then
       board = without
     else
       table.insert(
@@ -106,15 +86,15 @@ editor.suggest_clue = question("suggest_clue", function(board, solution, due)
   return givens
 end)
 
-editor.spare_clues = question("spare_clues", function(board, solution, due)
-  if count(board, due) > 1 then
+editor.spare_clues = solving.question("spare_clues", bare_of, function(board, solution, due)
+  if not solving.is_unique(board, due) then
     return nil, "multiple"
   end
   local size, spare = board:size(), {}
   for index = 1, size * size do
     local given = symbols.cell_at(index, size) --[[@as puzzle.sudoku.Candidate]]
     given.digit = board:get(given.row, given.col)
-    if given.digit > 0 and count(with_given(board, given, 0), due) == 1 then
+    if given.digit > 0 and solving.is_unique(with_given(board, given, 0), due) then
       spare[#spare + 1] = given
     end
   end
@@ -123,7 +103,7 @@ editor.spare_clues = question("spare_clues", function(board, solution, due)
     table.remove(others, number)
     -- Where every dot is given, taking one away forbids what it allowed.
     local keeps_solution = not due:passed() and rules.remake(solution, others):is_solved()
-    if keeps_solution and count(rules.remake(board, others), due) == 1 then
+    if keeps_solution and solving.is_unique(rules.remake(board, others), due) then
       spare[#spare + 1] = { rule = number }
     end
   end
@@ -148,14 +128,17 @@ local function describe_conflict(board, conflicts)
   return wording.attach({}, sentences, "sudoku.broken", { cells = named }).text
 end
 
----@param board puzzle.sudoku.Board one with no solution
+---@param board puzzle.sudoku.Board
+---@param options? { timeout?: number }
 ---@return string? sentence
-function editor.find_cause(board)
+function editor.diagnose(board, options)
+  options = check.options("diagnose", 1, options, { timeout = check.seconds })
+  board = pause.copy(board)
   local conflicts = board:conflicts()
   if conflicts[1] then
     return describe_conflict(board, conflicts)
   end
-  local step = job.finish(core.sudoku.dead_end(board))
+  local step = job.finish(core.sudoku.dead_end(board), job.deadline(options.timeout))
   return step and phrases.word(board, step).text
 end
 
