@@ -9,7 +9,8 @@ end
 
 local random = puzzle.random.new(2 ^ 40 + 7)
 show("random", random:int(1, 1000000), ("%.0f"):format(random:int(1, 2 ^ 40)))
-show("word", puzzle.words.new({ seed = 3 }):pick())
+show("word", puzzle.words.new({ seed = 3 }):pick(), puzzle.words.new():shuffled(3)(29))
+show("hangman", puzzle.game.generate("hangman", { difficulty = 0.8, seed = 1 }):code())
 
 local GENERATED = {
   { "sudoku", { difficulty = "hard" } },
@@ -19,6 +20,10 @@ local GENERATED = {
   { "sudoku", { variant = { "arrow", "thermo", "kropki", "sandwich", "anti-knight" } } },
   { "paint", { size = 20, colors = 3 } },
   { "shapeshifter", { level = 40 } },
+  { "sudoku", { difficulty = 0.83 } },
+  { "sudoku", { technique = "jellyfish" } },
+  { "paint", { difficulty = 0.6 } },
+  { "shapeshifter", { difficulty = 0.7 } },
 }
 
 local starts = { puzzle.go.new({ size = 7 }), puzzle.hangman.new("señorita") }

@@ -91,7 +91,7 @@ local function solve(args)
     local solutions = work.solutions(board, args)
     local solution = solutions()
     if not solution then
-      return console.warn(work.no_solution(name, select(3, board:solve())))
+      return console.warn(work.no_solution(name, board:diagnose()))
     end
     status = console.DONE
     print_block(serialize(solution, args))
@@ -178,7 +178,7 @@ local function hint(args)
     local options = { timeout = work.time_left(args), details = true }
     local move, text, step = work.search(args, "thinking", game.hint, game, options)
     if step == "unsolvable" then
-      console.exit(console.NO_SOLUTION, work.no_solution(name, select(3, board:solve())))
+      console.exit(console.NO_SOLUTION, work.no_solution(name, board:diagnose()))
     end
     console.print(move and ("%s: %s"):format(step.technique, text) or "The puzzle is solved.")
   until not (args.all and move and game:play(move))
