@@ -110,7 +110,7 @@ return {
   ["shapeshifter.only_fit"] = "no cabe en otro sitio",
   ["shapeshifter.last"] = "es la última, y tiene que cubrir justo las casillas que quedan",
   ["shapeshifter.only_place"] = "en otro sitio estropea más casillas de las que las demás pueden arreglar",
-  ["shapeshifter.only_cover"] = "la casilla de la fila {row}, columna {col} tiene que cambiar, y no hay otro modo de cubrirla",
+  ["shapeshifter.only_cover"] = "la casilla de la fila {row}, columna {col} tiene que cambiar, y no sirve ningún otro modo de cubrirla",
   ["shapeshifter.lift_wrong"] = "Levanta la pieza {piece}: así como están no hay solución.",
   ["shapeshifter.lift_unused"] = "Levanta la pieza {piece}: la solución hallada no la tiene ahí.",
   ["shapeshifter.idea.place"] = "Las piezas puestas pueden quedarse, y cabe otra.",

@@ -133,4 +133,23 @@ for index, curve in ipairs(CURVES) do
     end,
   }
 end
+
+---The time to make a Sudoku for each technique, for which it waits a second at most.
+local function techniques()
+  local rows = { { "Technique", "Median ms", "Longest ms", "Missed" } }
+  for _, technique in ipairs(puzzle.sudoku.techniques) do
+    local times, missed = {}, 0
+    for seed = 1, puzzle.sudoku.can_generate({ technique = technique }) and SEEDS or 0 do
+      local seconds, _, board = measure.once(function()
+        return (puzzle.sudoku.generate({ technique = technique, seed = seed, timeout = 1 }))
+      end)
+      times[seed], missed = math.ceil(1000 * seconds), missed + (board and 0 or 1)
+    end
+    table.sort(times)
+    table.insert(rows, { technique, times[SEEDS / 2] or "-", times[SEEDS] or "-", missed })
+  end
+  measure.table(rows)
+end
+
+table.insert(cases, { name = "techniques", on_request = true, run = techniques })
 return cases

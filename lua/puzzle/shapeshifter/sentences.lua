@@ -5,7 +5,7 @@ return {
   ["shapeshifter.only_fit"] = "it fits nowhere else",
   ["shapeshifter.last"] = "it is the last, and must cover just the cells that are left",
   ["shapeshifter.only_place"] = "anywhere else it spoils more cells than the other pieces can mend",
-  ["shapeshifter.only_cover"] = "the cell at row {row}, column {col} must change, and there is no other way to cover it",
+  ["shapeshifter.only_cover"] = "the cell at row {row}, column {col} must change, and no other way to cover it can work",
   ["shapeshifter.lift_wrong"] = "Lift piece {piece}: no solution has the pieces as they lie.",
   ["shapeshifter.lift_unused"] = "Lift piece {piece}: the solution that was found does not have it there.",
 
