@@ -5,15 +5,25 @@ local levels = require("puzzle.internal.levels")
 local solving = require("puzzle.internal.solving")
 local sudoku = require("puzzle.sudoku")
 
+---A small board may have no puzzle of the level, and then gets the hardest that it has.
 ---@param options table
 ---@return puzzle.sudoku.Board?, string?
 local function generate(options)
-  return levels.or_easier(function()
+  if options.technique then -- The menu's defaults give way to it.
+    options.difficulty, options.variant =
+      nil, options.variant ~= "classic" and options.variant or nil
+  end
+  local board, reason
+  for rank = levels.RANKS[options.difficulty] or 1, 2, -1 do
     if generator.can_generate(options) then
-      return generator.generate(options)
+      board, reason = generator.generate(options)
     end
-    return nil
-  end, options)
+    if board or reason == "timeout" then
+      return board, reason
+    end
+    options.difficulty = levels.NAMES[rank - 1]
+  end
+  return generator.generate(options)
 end
 
 ---@param board puzzle.sudoku.Board
