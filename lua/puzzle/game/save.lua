@@ -144,16 +144,14 @@ end
 ---@param line integer of the `check` that ends it, or else its last
 ---@param sum? string which that states
 local function check_ending(text, line, sum)
-  if not sum then
-    reader.reject(line, "the save is cut short: it has no 'check' line at its end")
-  end
+  sum = sum or reader.reject(line, "the save is cut short: it has no 'check' line at its end")
   text = "\n" .. text
   local last = text:find("\ncheck " .. sum .. "\n", 1, true) or text:find("\ncheck\n", 1, true)
   local blank, more = text:match("^\n[^\n]*(\n+)(.?)", last)
   if more ~= "" then
     reader.reject(line + #blank, "the save is damaged: there is more after its 'check' line")
   end
-  local body = text:sub(text:find("[^\n]"), last):match("^.*[^\n]") or ""
+  local body = text:sub(1, last):match("[^\n].*[^\n]") or ""
   if ascii.lower(sum) ~= checksum(body) then
     reader.reject(line, "the save is damaged: its checksum does not match")
   end

@@ -31,13 +31,11 @@ end
 ---@return string? text if that is already the point's standard spelling
 local function parse_point(board, text)
   local row, col = notation.parse(notation[board:notation()], text, (board:size()))
-  if row then
-    return row,
-      col, --[[@as integer]]
-      text:find("^[A-Z][1-9]") and text
+  if row and col ~= "ill-formed" then
+    return row, col, text:find("^[A-Z][1-9]") and text
   end
-  row, col = ascii.match(text, "^(%d%d?%d?)[%s,]+(%d%d?%d?)$")
-  return row and tonumber(row), col and tonumber(col)
+  local down, across = ascii.match(text, "^(%d%d?%d?)[%s,]+(%d%d?%d?)$")
+  return down and tonumber(down), across and tonumber(across)
 end
 
 ---Plays a move of the players' agreement on what is dead.

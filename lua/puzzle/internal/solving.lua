@@ -33,7 +33,7 @@ end
 
 ---Opens a solver for one answer, and reports its progress until it has that.
 ---@param board puzzle.Solvable
----@param options puzzle.CountOptions
+---@param options puzzle.SolveOptions|puzzle.CountOptions
 ---@param purpose "keep"|"solve"|"count"
 ---@return any result, string? detail what the solver gave, or nil and "timeout"
 local function search(board, options, purpose)
@@ -107,7 +107,7 @@ end
 
 ---Gives a board type `solver`, `solve` and `count`.
 ---@param metatable puzzle.Metatable
----@param find_cause? fun(board: any, options: table): string? why a board has no solution, if simple
+---@param find_cause? fun(board: any, options: table): string? why it has no solution, if simple
 function solving.extend(metatable, find_cause)
   local function solve(board, options)
     options = check.options("solve", 1, options, SOLVE_OPTIONS)

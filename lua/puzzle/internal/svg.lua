@@ -77,11 +77,12 @@ end
 ---@param shape puzzle.Shape
 ---@return string
 local function element(shape)
+  local dash = shape.dash and ' stroke-dasharray="' .. number(shape.dash) .. '"'
   return geometry(shape)
     .. (' fill="' .. (shape.fill or "none") .. '"')
     .. (shape.stroke and ' stroke="' .. shape.stroke .. '"' or "")
     .. (shape.stroke and ' stroke-width="' .. number(shape.stroke_width) .. '"' or "")
-    .. (shape.dash and ' stroke-dasharray="' .. number(shape.dash) .. '" stroke-linecap="butt"' or "")
+    .. (dash and dash .. ' stroke-linecap="butt"' or "")
     .. (shape.opacity and ' opacity="' .. number(shape.opacity) .. '"' or "")
     .. (shape.bold and ' font-weight="bold"' or "")
     .. (shape.text and ">" .. svg.escape(shape.text) .. "</text>" or "/>")

@@ -3,8 +3,11 @@
 local fixtures = require("tools.bench.calls.fixtures")
 local puzzle = require("puzzle")
 
+---@diagnostic disable-next-line: deprecated
+local unpack = table.unpack or unpack -- luacheck: ignore 113 143
+
 ---@class puzzle.bench.Recipe
----@field given? fun(f: puzzle.bench.Fixture): any... the arguments, made anew if it `changes`
+---@field given? function from the fixture to the arguments, made anew if it `changes`
 ---@field changes? boolean its object or an argument, so each run needs its own
 ---@field is_last? boolean it would slow the others down
 ---@field subject? string the fixture's field that a method is called on, if not the usual one
@@ -16,7 +19,7 @@ local function given(...)
   local values, count = { ... }, select("#", ...)
   return {
     given = function()
-      return (table.unpack or unpack)(values, 1, count) -- luacheck: ignore 113 143
+      return unpack(values, 1, count)
     end,
   }
 end
@@ -35,7 +38,7 @@ local function fields(...)
   }
 end
 
----@param make fun(f: puzzle.bench.Fixture): any...
+---@param make function from the fixture to the arguments
 ---@return puzzle.bench.Recipe
 local function from(make)
   return { given = make }

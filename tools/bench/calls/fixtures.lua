@@ -20,10 +20,10 @@ local WORDS = { 500, 50000, 500000 }
 ---@alias puzzle.bench.Makers table<string, fun(f: puzzle.bench.Fixture, board?: any): any>
 
 ---@param f puzzle.bench.Fixture
----@param cells table[]
+---@param items any[]
 ---@return any
-local function any_of(f, cells)
-  return cells[f.random:int(1, #cells)]
+local function any_of(f, items)
+  return items[f.random:int(1, #items)]
 end
 
 ---@type table<string, puzzle.bench.Makers>
@@ -125,7 +125,8 @@ function GAMES.sudoku.collection(f)
 end
 
 function GAMES.shapeshifter.options(f)
-  return ({ { level = 5 }, { level = 30 }, { rows = 32, cols = 32, depth = 5, pieces = 40 } })[f.size]
+  local largest = { rows = 32, cols = 32, depth = 5, pieces = 40 }
+  return ({ { level = 5 }, { level = 30 }, largest })[f.size]
 end
 
 function GAMES.shapeshifter.move(f, board)
@@ -215,7 +216,7 @@ end
 function SHARED.start(f)
   local options = fixtures.fresh(f, "options")
   options.seed = f.seed
-  return assert(puzzle[f.name].generate(options))
+  return assert(require("puzzle." .. f.name).generate(options))
 end
 
 function SHARED.board(f)
