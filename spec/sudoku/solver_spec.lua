@@ -80,6 +80,20 @@ describe("the Sudoku solver", function()
     end)
   end)
 
+  it("deduces as much on every path, even where there is no solution", function()
+    local random = puzzle.random.new(3)
+    for seed = 1, 300 do
+      local board, nodes = assert(sudoku.generate({ seed = seed, difficulty = "hard" })), nil
+      board:set(random:int(1, 9), random:int(1, 9), random:int(1, 9))
+      expect.on_every_path(function()
+        local solver = board:solver()
+        solver:next()
+        nodes = nodes or solver:stats().nodes
+        assert.equal(nodes, solver:stats().nodes)
+      end)
+    end
+  end)
+
   it("does the same work however it is paused, on a classic board and on another", function()
     expect.on_every_path(function()
       expect.same_when_paused(support.board(CROWDED), 1)

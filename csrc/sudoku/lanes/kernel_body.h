@@ -263,10 +263,12 @@ SIMD_TARGET SolverStatus SIMD_NAME(sudoku_deduce)(SudokuBoxes *boxes) {
     }
     SudokuSweep last;
     do {
+        Triads before[PARTS]; /* so that no part sees another's news sooner on a narrower path */
+        memcpy(before, triads, sizeof before);
         last = (SudokuSweep){0};
         for (int part = 0; part < PARTS; part++) {
-            Triads one = fetch_triads(triads, part, 1);
-            Triads two = fetch_triads(triads, part, 2);
+            Triads one = fetch_triads(before, part, 1);
+            Triads two = fetch_triads(before, part, 2);
             Tally tally = new_tally();
             reason((const Triads *const[2][2]){{&one, &two}, {&one, &two}}, cells[part],
                    &triads[part], &tally);
