@@ -346,30 +346,23 @@ SIMD_INLINE uint32_t bytes_equal_to(Bytes bytes, int value) {
  * it after its first three columns, or rows, have moved round by one place or two.
  */
 SIMD_INLINE Vector turn_square(const Vector *square, int part, bool by_rows, int places) {
-#if SIMD_BITS == 256
-    enum { BY_ONE = _MM_SHUFFLE(3, 0, 2, 1), BY_TWO = _MM_SHUFFLE(3, 1, 0, 2) };
-    Register all = (Register)square[part];
-    if (by_rows) {
-        return (Vector)(places == 1 ? _mm256_permute4x64_epi64(all, BY_ONE)
-                                    : _mm256_permute4x64_epi64(all, BY_TWO));
-    }
-    const Bytes by_one = {2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15,
-                          2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15};
-    Register order = (Register)by_one;
-    return (Vector)_mm256_shuffle_epi8(all,
-                                       places == 1 ? order : _mm256_shuffle_epi8(order, order));
-#else
-    uint16_t lanes[4][4];
-    uint16_t turned[VECTOR_LANES];
-    memcpy(lanes, square, sizeof lanes);
+    uint16_t lanes[VECTOR_LANES];
     UNROLLED
     for (int i = 0; i < VECTOR_LANES; i++) {
         int row = (part * VECTOR_LANES + i) / 4;
         int col = (part * VECTOR_LANES + i) % 4;
-        turned[i] = by_rows ? lanes[row < 3 ? (row + places) % 3 : row][col]
-                            : lanes[row][col < 3 ? (col + places) % 3 : col];
+        row = by_rows && row < 3 ? (row + places) % 3 : row;
+        col = !by_rows && col < 3 ? (col + places) % 3 : col;
+        lanes[i] = (uint16_t)(4 * row + col);
     }
-    return load(turned);
+#if defined(__GNUC__) && !defined(__clang__) && !defined(SIMD_PLAIN)
+    return __builtin_shuffle(square[0], square[16 / VECTOR_LANES - 1], load(lanes));
+#else
+    UNROLLED
+    for (int i = 0; i < VECTOR_LANES; i++) { /* Clang makes a shuffle of this by itself. */
+        memcpy(&lanes[i], (const char *)square + lanes[i] * sizeof *lanes, sizeof *lanes);
+    }
+    return load(lanes);
 #endif
 }
 

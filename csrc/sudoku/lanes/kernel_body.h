@@ -266,6 +266,9 @@ SIMD_TARGET SolverStatus SIMD_NAME(sudoku_deduce)(SudokuBoxes *boxes) {
         Triads before[PARTS]; /* so that no part sees another's news sooner on a narrower path */
         memcpy(before, triads, sizeof before);
         last = (SudokuSweep){0};
+#ifndef SIMD_PLAIN
+        UNROLLED
+#endif
         for (int part = 0; part < PARTS; part++) {
             Triads one = fetch_triads(before, part, 1);
             Triads two = fetch_triads(before, part, 2);
