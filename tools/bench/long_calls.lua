@@ -156,6 +156,9 @@ local function sudoku_calls()
       sudoku.generate,
       { size = 16, variant = "jigsaw-killer", seed = 1 }
     ),
+    making("generate, death blossom", sudoku.generate, { technique = "death blossom", seed = 1 }),
+    call("suggest_clue, empty 16x16", empty, "suggest_clue"),
+    call("spare_clues, killer", caged, "spare_clues"),
     call("hint, 16x16", large, "hint"),
     call("hint, empty 16x16", empty, "hint"),
     call("rate, 16x16", large, "rate"),
@@ -193,6 +196,7 @@ local function shapeshifter_calls()
   end
   return {
     making("generate, 32x32 with 128 pieces", shapeshifter.generate, limits),
+    call("rate, 32x32 with 128 pieces", largest, "rate"),
     call("hint, level 75, two pieces wrong", after(level(75), misplace), "hint"),
     briefly(call("hint, 32x32, two pieces wrong", after(largest, misplace), "hint")),
     call("solve, level 100", level(100), "solve"),
