@@ -31,7 +31,8 @@ end
 ---@return string? text if that is already the point's standard spelling
 local function parse_point(board, text)
   local row, col = notation.parse(notation[board:notation()], text, (board:size()))
-  if row and col ~= "ill-formed" then
+  if row then
+    ---@cast col integer
     return row, col, text:find("^[A-Z][1-9]") and text
   end
   local down, across = ascii.match(text, "^(%d%d?%d?)[%s,]+(%d%d?%d?)$")
