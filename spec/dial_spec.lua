@@ -30,8 +30,9 @@ describe("a difficulty from 0 to 1", function()
       local dials, ratings, steps = {}, {}, {}
       for index = 1, 41 do
         dials[index] = (index - 1) / 40
-        local board, level = puzzle[name].generate({ difficulty = dials[index], seed = index }), nil
-        ratings[index], level = board:rate()
+        local board = puzzle[name].generate({ difficulty = dials[index], seed = index })
+        local rating, level = board:rate()
+        ratings[index] = rating
         assert.equal(level_at(dials[index]), level)
         local game = puzzle.game.new(board)
         repeat

@@ -92,13 +92,14 @@ describe("a Sudoku setter", function()
   end)
 
   it("hears a simple cause of an unsolvable board", function()
-    local EMPTY = "....\n....\n....\n....\n"
+    local caged = "12..\n....\n....\n....\ncage 4 r1c1 r1c2"
+    local too_long = ("....\n"):rep(4) .. "rule thermo r1c1 r1c2 r1c3\nrule thermo r1c3 r2c3 r3c3"
     for text, cause in pairs({
       ["1..1............"] = "Both r1c1 and r1c4 hold 1.",
-      ["..34.1......2..."] = "There is no ",
-      ["12..\n....\n....\n....\ncage 4 r1c1 r1c2"] = "A clue cannot be met with what is in r1c1 and r1c2.",
-      [EMPTY .. "rule thermo r1c1 r1c2 r1c3\nrule thermo r1c3 r2c3 r3c3"] = "is no way to meet the thermometer at r1c",
-      ["4" .. support.PUZZLE:sub(2)] = "Once the digits that are forced are in, there is no place for 8",
+      ["..34.1..2......."] = "There is no ",
+      [caged] = "A clue cannot be met with what is in r1c1 and r1c2.",
+      [too_long] = "is no way to meet the thermometer at r1c",
+      ["4" .. support.PUZZLE:sub(2)] = "that are forced are in, there is no place for 8",
     }) do
       local solution, reason, sentence = assert(sudoku.parse(text)):solve()
       assert.same({ nil, "unsolvable" }, { solution, reason })

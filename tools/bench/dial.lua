@@ -22,7 +22,7 @@ local function follow(game, visit)
   return count
 end
 
----A step costs its rating, shared among those of its kind or the hidden singles, whichever are more.
+---A step costs its rating, shared among its kind or the hidden singles, whichever are more.
 ---@param game puzzle.Game
 ---@return table<string, number>
 local function sudoku_work(game)

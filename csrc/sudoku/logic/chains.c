@@ -293,14 +293,14 @@ static void trace(const SudokuGraph *graph, const Arrival *arrival, Chain *chain
     chain->kinds = 0;
     chain->length = arrival->length;
     int count = 2 * chain->length;
-    for (int i = chain->length - 1; i >= 0; i--) {
-        chain->vertices[backward ? count - 1 - 2 * i : 2 * i] = &graph->vertices[arrival->denied];
-        chain->vertices[backward ? count - 2 - 2 * i : 2 * i + 1] =
-            &graph->vertices[arrival->vertex];
-        chain->ties[backward ? chain->length - 1 - i : i] = &graph->ties[arrival->tie];
+    for (;; arrival = &graph->arrivals[arrival->cause]) {
+        int i = backward ? chain->length - arrival->length : arrival->length - 1;
+        chain->vertices[2 * i + backward] = &graph->vertices[arrival->denied];
+        chain->vertices[2 * i + !backward] = &graph->vertices[arrival->vertex];
+        chain->ties[i] = &graph->ties[arrival->tie];
         chain->kinds |= graph->ties[arrival->tie].kind;
-        if (i > 0) {
-            arrival = &graph->arrivals[arrival->cause];
+        if (arrival->cause == NONE) {
+            break;
         }
     }
     /* Ends of different digits count too: they can remove a candidate only from their own cells. */

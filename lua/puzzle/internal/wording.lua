@@ -113,8 +113,8 @@ local function parse(text, rules)
   return template
 end
 
----Says any number of sentences, and spells each template and phrase only once. So neither may change
----while it is in use.
+---Says any number of sentences, and spells each template and phrase only once. So neither may
+---change while it is in use.
 ---@class puzzle.Speaker
 ---@field languages puzzle.Sentences[] in order of preference
 ---@field templates table<string, puzzle.Template|false> by key
@@ -209,7 +209,8 @@ end
 ---@param form? string
 ---@return string
 function spell(speaker, value, form)
-  local kind, text = type(value), nil
+  local kind = type(value)
+  local text
   if kind == "string" then
     return value --[[@as string]]
   elseif kind ~= "table" then

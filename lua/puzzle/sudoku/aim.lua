@@ -58,11 +58,12 @@ end
 ---@param plan puzzle.sudoku.Plan
 ---@return puzzle.sudoku.Aim
 return function(options, plan)
-  local difficulty, aim, percentage = options.difficulty or 0, { technique = options.technique }, 0
+  local difficulty, aim = options.difficulty or 0, { technique = options.technique }
   local rungs = plan.has_clues and CLUE_RUNGS or RUNGS
   local top = plan.killer and KILLER_CEILING or RATINGS.trial
   local level, within = levels.name(difficulty)
   local own = rungs[level]
+  local percentage
   if aim.technique then
     local rating = RATINGS[aim.technique]
     aim.floors = { rating }

@@ -19,7 +19,7 @@ function specimens.of(technique)
 end
 
 ---@param random puzzle.Random
----@return integer[] lines the rows or columns in a new order, which keeps the boxes and the symmetry
+---@return integer[] lines the rows or columns in a new order that keeps boxes and symmetry
 local function shuffle_lines(random)
   local band, middle = { 1, 2, 3 }, 4 + 2 * random:int(0, 1)
   local lines, is_reversed = { [4] = middle, [5] = 5, [6] = 10 - middle }, random:int(0, 1) == 1
@@ -48,7 +48,7 @@ function specimens.start(list, random)
     board:set_given(given.row, given.col, digits[tonumber(digit)])
     givens[#givens + 1] = given
   end
-  local dropped = givens[random:int(1, #givens)] -- Without more, the technique is nearly always lost.
+  local dropped = givens[random:int(1, #givens)] -- To drop more nearly always loses the technique.
   board:set_given(dropped.row, dropped.col, 0)
   board:set_given(SIZE + 1 - dropped.row, SIZE + 1 - dropped.col, 0)
   return board
