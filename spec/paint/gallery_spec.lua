@@ -57,7 +57,9 @@ describe("a Paint by Pairs title", function()
 
   it("survives the file, a save, a code, solving and generating again", function()
     local game = puzzle.game.new(titled())
-    assert.equal(TITLE, paint.parse(titled():serialize()):title())
+    assert.equal(TITLE, paint.parse(titled():serialize({ title = true })):title())
+    assert.is_string(paint.parse(paint.generate({ colors = 3, seed = 1 }):serialize()):title())
+    assert.matches("^width 15\nheight 15\n[%d \n]+$", paint.generate({ seed = 1 }):serialize())
     assert.equal(TITLE, puzzle.game.restore(game:save()):board():title())
     assert.equal(TITLE, paint.generate({ picture = titled():solve() }):title())
     for size = 1, 12 do -- The clues end at every place in the code's last chunk.

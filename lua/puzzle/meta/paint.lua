@@ -98,6 +98,11 @@ function Board:strokes() end
 ---@return string detail its sentence; or "solved", "unsolvable" or "timeout"
 function Board:hint(options) end
 
+---The puzzle's file. Unless told otherwise, it has the title only if it also names its colors.
+---@param options? { title?: boolean }
+---@return string
+function Board:serialize(options) end
+
 ---Why the board has no solution, where the cause is simple enough to name.
 ---@param options? { timeout?: number }
 ---@return string? sentence

@@ -1,6 +1,7 @@
 ---The puzzle file: `width W`, `height H`, `color N #rrggbb`, and `x y length [color]` a clue.
 ---It is a stream of words, so the keywords are read first and the numbers grouped afterwards.
 local ascii = require("puzzle.internal.ascii")
+local check = require("puzzle.internal.check")
 local clue_grid = require("puzzle.paint.clue_grid")
 local core = require("puzzle.core").paint
 local encoding = require("puzzle.internal.encoding")
@@ -256,8 +257,10 @@ function format.clues(board)
 end
 
 ---@param board puzzle.paint.Board
+---@param options? { title?: boolean }
 ---@return string
-function format.serialize(board)
+function format.serialize(board, options)
+  options = check.options("serialize", 1, options, { title = check.boolean })
   local rows, cols = board:size()
   local lines = { ("width %d\nheight %d\n"):format(cols, rows) }
   for color = 0, core.MAX_COLORS do
@@ -266,13 +269,13 @@ function format.serialize(board)
       lines[#lines + 1] = ("color %d %s\n"):format(color, name)
     end
   end
+  -- Other programs read no comments, but nor do they read a file that names its colors.
+  local title = (options.title or options.title == nil and lines[2]) and board:title()
   format.each_clue(board, function(row, col, length, color)
     local shape = color > 0 and "%d %d %d %d\n" or "%d %d %d\n"
     lines[#lines + 1] = shape:format(col - 1, rows - row, length, color)
   end)
-  -- As a last comment of one word, it troubles no other program, however the lines are broken.
-  local title = board:title()
-  if title then
+  if title then -- It is one word, so that it survives however the lines are broken.
     lines[#lines + 1] = ("#title:%s\n"):format((title:gsub(" ", "_")))
   end
   return table.concat(lines)

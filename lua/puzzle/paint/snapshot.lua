@@ -9,7 +9,7 @@ local snapshot = {}
 ---@param board puzzle.paint.Board
 ---@return string
 function snapshot.write(board)
-  local lines = { format.serialize(board) }
+  local lines = { format.serialize(board, { title = true }) }
   strokes.each(board, function(stroke)
     lines[#lines + 1] = moves.of_stroke(stroke) .. "\n"
   end)
