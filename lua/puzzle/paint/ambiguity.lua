@@ -72,6 +72,25 @@ local function each_route(board, clue, partners, due, visit)
   extend(clue, clue.length - 2)
 end
 
+---@param board puzzle.paint.Board
+---@return puzzle.paint.Clue[][] kinds its open clues by length and color, the shortest first
+local function open_kinds(board)
+  local by_number, kinds = {}, {}
+  for _, clue in ipairs(board:clues()) do
+    local number = clue.length * (core.MAX_COLORS + 1) + clue.color
+    if not board:is_painted(clue.row, clue.col) then
+      by_number[number] = by_number[number] or {}
+      table.insert(by_number[number], clue)
+    end
+  end
+  for number = 1, (core.MAX_LENGTH + 1) * (core.MAX_COLORS + 1) do
+    if by_number[number] then
+      table.insert(kinds, by_number[number])
+    end
+  end
+  return kinds
+end
+
 ---@param blank puzzle.paint.Board
 ---@param solution puzzle.paint.Board
 ---@param due puzzle.Deadline
@@ -89,9 +108,10 @@ return function(blank, solution, due)
     pause.point()
     certain:erase(cell.row, cell.col)
   end
+  local deduced = certain:clone()
   local function looks_in(board)
     local looks = {}
-    strokes.each(strokes.sift(board:clone(), certain, false), function(stroke)
+    strokes.each(strokes.sift(board:clone(), deduced, false), function(stroke)
       pause.point()
       add_looks(looks, board, stroke)
     end)
@@ -114,22 +134,27 @@ return function(blank, solution, due)
     end
   end
 
-  local earlier = {} -- by kind of clue
-  for _, clue in ipairs(blank:clues()) do
-    pause.point()
-    if not (certain:is_painted(clue.row, clue.col) or due:passed()) then
-      local kind = clue.color * (core.MAX_LENGTH + 1) + clue.length
-      earlier[kind] = earlier[kind] or {}
-      each_route(certain, clue, earlier[kind], due, function(route)
-        for key, look in pairs(add_looks({}, blank, route)) do
-          if look ~= usual[key] and not differs[key] then
-            local trial = certain:clone()
-            trial:draw(route)
-            return try(trial)
+  for _, clues in ipairs(open_kinds(certain)) do
+    while clues[1] and not due:passed() do
+      local clue = table.remove(clues)
+      if not certain:is_painted(clue.row, clue.col) then
+        each_route(certain, clue, clues, due, function(route)
+          for key, look in pairs(add_looks({}, blank, route)) do
+            if look ~= usual[key] and not differs[key] then
+              local trial = certain:clone()
+              return trial:draw(route) and try(trial)
+            end
           end
+        end)
+        -- If every other route has failed, its stroke narrows the search for all that follow.
+        local stroke, is_certain = assert(solution:stroke(clue.row, clue.col)), true
+        for _, cell in ipairs(stroke) do
+          is_certain = is_certain and not differs[key_of(cell)]
         end
-      end)
-      table.insert(earlier[kind], clue)
+        if is_certain then
+          certain:draw(stroke)
+        end
+      end
     end
   end
   strokes.each(strokes.sift(solution:clone(), certain, false), function(stroke)
