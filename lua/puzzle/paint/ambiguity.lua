@@ -142,7 +142,8 @@ return function(blank, solution, due)
           for key, look in pairs(add_looks({}, blank, route)) do
             if look ~= usual[key] and not differs[key] then
               local trial = certain:clone()
-              return trial:draw(route) and try(trial)
+              trial:draw(route)
+              return try(trial)
             end
           end
         end)
