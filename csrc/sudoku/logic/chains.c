@@ -292,20 +292,18 @@ static void trace(const SudokuGraph *graph, const Arrival *arrival, Chain *chain
     chain->last = &graph->vertices[backward ? graph->start : arrival->vertex];
     chain->kinds = 0;
     chain->length = arrival->length;
-    int count = 2 * chain->length;
-    for (;; arrival = &graph->arrivals[arrival->cause]) {
-        int i = backward ? chain->length - arrival->length : arrival->length - 1;
+    for (int link = 0; link < chain->length; link++) { /* from the arrival back to the start */
+        int i = backward ? link : chain->length - 1 - link;
         chain->vertices[2 * i + backward] = &graph->vertices[arrival->denied];
         chain->vertices[2 * i + !backward] = &graph->vertices[arrival->vertex];
         chain->ties[i] = &graph->ties[arrival->tie];
         chain->kinds |= graph->ties[arrival->tie].kind;
-        if (arrival->cause == NONE) {
-            break;
-        }
+        arrival = arrival->cause != NONE ? &graph->arrivals[arrival->cause] : arrival;
     }
     /* Ends of different digits count too: they can remove a candidate only from their own cells. */
-    for (int i = 1; i < count; i += 2) {
-        if (chain->vertices[i]->node.digit != chain->vertices[(i + 1) % count]->node.digit) {
+    for (int i = 0; i < chain->length; i++) {
+        const Vertex *next = i + 1 < chain->length ? chain->vertices[2 * i + 2] : chain->first;
+        if (chain->vertices[2 * i + 1]->node.digit != next->node.digit) {
             chain->kinds |= BY_CELLS;
         }
     }
@@ -476,10 +474,12 @@ static void show_chain(const Chain *chain, bool is_loop, SudokuStep *step) {
         sudoku_step_show_node(step, SUDOKU_ENDS, grid, chain->first->node);
         sudoku_step_show_node(step, SUDOKU_ENDS, grid, chain->last->node);
     }
-    for (int i = 0; i < count; i++) {
-        nodes[i] = chain->vertices[i]->node;
-        digits |= digit_at(chain, i);
-        sudoku_step_show_node(step, SUDOKU_CHAIN, grid, nodes[i]);
+    for (int link = 0; link < chain->length; link++) {
+        for (int i = 2 * link; i <= 2 * link + 1; i++) {
+            nodes[i] = chain->vertices[i]->node;
+            digits |= digit_at(chain, i);
+            sudoku_step_show_node(step, SUDOKU_CHAIN, grid, nodes[i]);
+        }
     }
     nodes[count] = chain->first->node;
     sudoku_step_show_chain(step, nodes, is_loop ? count + 1 : count);
