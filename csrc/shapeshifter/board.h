@@ -46,6 +46,11 @@ static inline bool shape_covers(const Shape *shape, int row, int col) {
            (shape->bits[row] >> col & 1);
 }
 
+/* The steps that a cell needs to reach the goal. */
+static inline int shapeshifter_need(const ShapeBoard *board, int cell) {
+    return (board->goal + board->depth - board->cells[cell]) % board->depth;
+}
+
 bool shapeshifter_fits(const ShapeBoard *board, int piece, int64_t row, int64_t col);
 
 /* The piece must be in hand, and fit there. */

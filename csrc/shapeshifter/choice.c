@@ -14,7 +14,7 @@ static ShapeChoice measure(const ShapeBoard *board) {
     ShapeChoice choice = {.board = board, .cell = -1, .way.col = -1};
     int spare = 0;
     for (int cell = 0; cell < board->rows * board->cols; cell++) {
-        int need = (board->goal + board->depth - board->cells[cell]) % board->depth;
+        int need = shapeshifter_need(board, cell);
         choice.at_goal[cell / board->cols] |= (uint32_t)(need == 0) << cell % board->cols;
         spare -= need;
     }

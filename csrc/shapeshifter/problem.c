@@ -114,8 +114,7 @@ bool shapeshifter_problem_init(Problem *problem, Heap *heap, const ShapeBoard *b
     /* The quotient has a 1 in every cell. */
     problem->highest = UINT64_MAX / ((1U << problem->bits) - 1) * (uint64_t)(board->depth - 1);
     for (int cell = 0; cell < problem->cell_count; cell++) {
-        int steps = board->goal + board->depth - board->cells[cell];
-        problem->need[cell] = (uint8_t)(steps % board->depth);
+        problem->need[cell] = (uint8_t)shapeshifter_need(board, cell);
         pack_cell(problem, problem->packed_need, cell, problem->need[cell]);
     }
     for (int index = 0; index < board->piece_count; index++) {

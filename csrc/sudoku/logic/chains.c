@@ -6,35 +6,20 @@
  * with both goes. If the ends clash too, the chain closes into a loop, and each of its weak links
  * has a true end as well.
  *
- * The position becomes a graph. A vertex is a claim that one of some cells holds a digit. A tie is
- * a few vertices of which at most one is false, so that any two are strongly linked. Vertices that
- * are weakly linked are rivals. A breadth-first search from a vertex finds the shortest chain to
- * each other. Most named techniques are chains with only some kinds of link, or of one length.
+ * A breadth-first search from a vertex of the graph finds the shortest chain to each other. Most
+ * named techniques are chains with only some kinds of link, or of one length.
  */
 #include <string.h>
 
+#include "sudoku/logic/graph.h"
 #include "sudoku/logic/inquiry.h"
 
-/* The kinds of link. All but the last are strong. */
-enum {
-    BY_PLACES = 1, /* a digit's two places in a unit */
-    BY_PAIRS = 2,  /* a cell's two candidates */
-    BY_GROUPS = 4, /* a digit's places, split between two other units */
-    BY_SETS = 8,   /* two digits of an almost locked set of several cells */
-    BY_CELLS = 16, /* any two candidates of a cell */
-    PLAIN_LINKS = BY_PLACES | BY_PAIRS | BY_CELLS,
-};
+enum { MAX_LENGTH = 12 }; /* in strong links, as every length here is */
 
 enum {
-    MAX_LENGTH = 12, /* in strong links, as every length here is */
-
-    /* Each digit has a block of vertex numbers, so that a `Cells` can be a set of its vertices. */
-    BLOCK = SUDOKU_MAX_CELLS,
-    MAX_VERTICES = SUDOKU_MAX_SIZE * BLOCK,
-    MAX_TIES = 4096, /* a graph that is full leaves out the larger sets */
-    MAX_TIED = SUDOKU_LARGEST_ALMOST_SET + 1,
-    SETS_A_PART = 64,
-    NONE = -1,
+    LOOPS = 1,           /* where its ends clash, it is taken as a loop */
+    RATED_BY_LENGTH = 2, /* or else its rating is fixed */
+    GENERAL = LOOPS | RATED_BY_LENGTH,
 };
 
 /* A chain shorter than its variant allows is a fish, a wing or a set. */
@@ -42,234 +27,26 @@ static const struct {
     int kinds;
     int shortest;
     int longest;
+    int traits;
 } VARIANTS[] = {
-    [SUDOKU_TURBOTS] = {BY_PLACES, 2, 2},
-    [SUDOKU_GROUPED_TURBOTS] = {BY_PLACES | BY_GROUPS, 2, 2},
-    [SUDOKU_THREE_LINKS] = {BY_PLACES | BY_GROUPS, 3, 3},
-    [SUDOKU_REMOTE_PAIRS] = {BY_PAIRS, 4, MAX_LENGTH},
+    [SUDOKU_TURBOTS] = {BY_PLACES, 2, 2, 0},
+    [SUDOKU_GROUPED_TURBOTS] = {BY_PLACES | BY_GROUPS, 2, 2, 0},
+    [SUDOKU_THREE_LINKS] = {BY_PLACES | BY_GROUPS, 3, 3, LOOPS},
+    [SUDOKU_REMOTE_PAIRS] = {BY_PAIRS, 4, MAX_LENGTH, 0},
 
     /* A chain belongs only to the first of these that has all its kinds of link. */
-    [SUDOKU_XY_CHAINS] = {BY_PAIRS, 4, MAX_LENGTH},
-    [SUDOKU_X_CHAINS] = {BY_PLACES, 3, MAX_LENGTH},
-    [SUDOKU_GROUPED_X_CHAINS] = {BY_PLACES | BY_GROUPS, 3, MAX_LENGTH},
-    [SUDOKU_PLAIN_CHAINS] = {PLAIN_LINKS, 3, MAX_LENGTH},
-    [SUDOKU_GROUPED_CHAINS] = {PLAIN_LINKS | BY_GROUPS, 2, MAX_LENGTH},
-    [SUDOKU_SET_CHAINS] = {BY_PAIRS | BY_SETS, 2, MAX_LENGTH},
-    [SUDOKU_ANY_CHAINS] = {PLAIN_LINKS | BY_GROUPS | BY_SETS, 2, MAX_LENGTH},
+    [SUDOKU_XY_CHAINS] = {BY_PAIRS, 4, MAX_LENGTH, GENERAL},
+    [SUDOKU_X_CHAINS] = {BY_PLACES, 3, MAX_LENGTH, GENERAL},
+    [SUDOKU_GROUPED_X_CHAINS] = {BY_PLACES | BY_GROUPS, 3, MAX_LENGTH, GENERAL},
+    [SUDOKU_PLAIN_CHAINS] = {PLAIN_LINKS, 3, MAX_LENGTH, GENERAL},
+    [SUDOKU_GROUPED_CHAINS] = {PLAIN_LINKS | BY_GROUPS, 2, MAX_LENGTH, GENERAL},
+    [SUDOKU_SET_CHAINS] = {BY_PAIRS | BY_SETS, 2, MAX_LENGTH, GENERAL},
+    [SUDOKU_ANY_CHAINS] = {PLAIN_LINKS | BY_GROUPS | BY_SETS, 2, MAX_LENGTH, GENERAL},
 };
 
-/* A vertex's seat in a tie is the tie's number times MAX_TIED, plus its place there. */
-typedef struct {
-    SudokuNode node;
-    int16_t cell;       /* its only one, or NONE */
-    bool is_true;       /* in the solution */
-    int16_t first_seat; /* its seats make a list, from its simplest tie on */
-    int16_t last_seat;
-    Cells cells;
-    Cells seeing; /* the other holders of its digit that it would rule out */
-    Cells rivals; /* among its digit's vertices */
-} Vertex;
-
-typedef struct {
-    int kind;
-    SudokuAlmostSet set; /* a digit's places have only its unit */
-    int count;
-    int16_t vertices[MAX_TIED];
-} Tie;
-
-/* How the search came to take a vertex as true. */
-typedef struct {
-    int16_t vertex;
-    int16_t tie;    /* the strong link that made it so */
-    int16_t denied; /* the false vertex at that link's other end */
-    int16_t cause;  /* the arrival at that one's true rival, or NONE */
-    int16_t length;
-} Arrival;
-
-struct SudokuGraph {
-    const SudokuPosition *position;
-    int variant;
-    int tie_count;
-    int vertex_counts[SUDOKU_MAX_SIZE];
-    int16_t vertex_at[SUDOKU_MAX_CELLS][SUDOKU_MAX_SIZE]; /* or NONE */
-
-    /* The search from one vertex. */
-    int start;
-    int arrival_count;
-    Cells denied[SUDOKU_MAX_SIZE];
-    Cells affirmed[SUDOKU_MAX_SIZE];
-    uint8_t spent_seats[MAX_TIES]; /* a bit for each place whose vertex is known to be affirmed */
-
-    Vertex vertices[MAX_VERTICES];
-    Tie ties[MAX_TIES];
-    int16_t next_seats[MAX_TIES * MAX_TIED];
-    Arrival arrivals[MAX_VERTICES];
-};
-
-static bool uses(const SudokuGraph *graph, int kind) {
-    return (VARIANTS[graph->variant].kinds & kind) != 0;
-}
-
-static int add_vertex(SudokuGraph *graph, SudokuNode node, Cells cells) {
-    const SudokuPosition *position = graph->position;
-    Cells seeing = sudoku_seeing_node(position, node);
-    bool leads_nowhere = !cells_any(seeing) && !sudoku_has_one(node.slots);
-    if (leads_nowhere || graph->vertex_counts[node.digit] == BLOCK) {
-        return NONE;
-    }
-    int number = node.digit * BLOCK + graph->vertex_counts[node.digit]++;
-    Vertex *vertex = &graph->vertices[number];
-    *vertex = (Vertex){.node = node, .cell = NONE, .first_seat = NONE, .cells = cells};
-    vertex->seeing = seeing;
-    for (unsigned slots = node.slots; slots != 0; slots &= slots - 1) {
-        int cell = sudoku_grid_cell(&position->grid, node.unit, slots);
-        vertex->is_true |= position->solution[cell] == node.digit + 1;
-    }
-    if (sudoku_has_one(node.slots)) {
-        vertex->cell = (int16_t)cells_first(cells);
-        graph->vertex_at[vertex->cell][node.digit] = (int16_t)number;
-    }
-    return number;
-}
-
-/* Adds the vertex if it is new. Gives NONE if there is no room, or no use for it. */
-static int vertex_for(SudokuGraph *graph, SudokuNode node) {
-    const SudokuGrid *grid = &graph->position->grid;
-    if (sudoku_has_one(node.slots)) {
-        int cell = sudoku_grid_cell(grid, node.unit, node.slots);
-        int known = graph->vertex_at[cell][node.digit];
-        return known != NONE ? known : add_vertex(graph, node, cells_only(cell));
-    }
-    Cells cells = sudoku_cells_at(grid, node.unit, node.slots);
-    for (int i = 0; i < graph->vertex_counts[node.digit]; i++) {
-        if (cells_equal(graph->vertices[node.digit * BLOCK + i].cells, cells)) {
-            return node.digit * BLOCK + i;
-        }
-    }
-    return add_vertex(graph, node, cells);
-}
-
-static void add_tie(SudokuGraph *graph, int kind, SudokuAlmostSet set, const SudokuNode *nodes,
-                    int count) {
-    if (graph->tie_count == MAX_TIES) {
-        return;
-    }
-    Tie *tie = &graph->ties[graph->tie_count];
-    *tie = (Tie){.kind = kind, .set = set};
-    for (int i = 0; i < count; i++) {
-        int number = vertex_for(graph, nodes[i]);
-        if (number == NONE) {
-            continue;
-        }
-        Vertex *vertex = &graph->vertices[number];
-        int16_t seat = (int16_t)(graph->tie_count * MAX_TIED + tie->count);
-        if (vertex->first_seat == NONE) {
-            vertex->first_seat = seat;
-        } else {
-            graph->next_seats[vertex->last_seat] = seat;
-        }
-        vertex->last_seat = seat;
-        graph->next_seats[seat] = NONE;
-        tie->vertices[tie->count++] = (int16_t)number;
-    }
-    graph->tie_count++;
-}
-
-static void split_places(SudokuGraph *graph, int kind, int unit, int digit, unsigned near) {
-    unsigned far = graph->position->grid.places[unit][digit] & ~near;
-    const SudokuNode ends[] = {sudoku_node(unit, near, digit), sudoku_node(unit, far, digit)};
-    add_tie(graph, kind, (SudokuAlmostSet){.unit = (uint8_t)unit}, ends, 2);
-}
-
-/* A group is the places that the unit shares with another. The rest must lie in a third. */
-static void tie_groups(SudokuGraph *graph, int unit, int digit) {
-    const SudokuGrid *grid = &graph->position->grid;
-    unsigned places = grid->places[unit][digit];
-    uint64_t own = UINT64_C(1) << unit;
-    uint64_t once = 0;
-    uint64_t twice = 0;
-    for (unsigned slots = places; slots != 0; slots &= slots - 1) {
-        uint64_t units = grid->layout->units_of[sudoku_grid_cell(grid, unit, slots)];
-        twice |= once & units;
-        once |= units;
-    }
-    for (uint64_t others = twice & ~own; others != 0; others &= others - 1) {
-        Cells members = graph->position->members[bits_lowest(others)];
-        unsigned near = places & sudoku_slots_of(grid, unit, members);
-        if (near != places && sudoku_shared_units(grid, unit, places & ~near) != own) {
-            split_places(graph, BY_GROUPS, unit, digit, near);
-        }
-    }
-}
-
-static void tie_places(SudokuGraph *graph, int digit) {
-    const SudokuGrid *grid = &graph->position->grid;
-    for (int unit = 0; unit < grid->layout->unit_count; unit++) {
-        unsigned places = grid->places[unit][digit];
-        if (sudoku_has_two(places)) {
-            split_places(graph, BY_PLACES, unit, digit, places & (places - 1));
-        } else if (places != 0 && uses(graph, BY_GROUPS)) {
-            tie_groups(graph, unit, digit);
-        }
-    }
-}
-
-static void tie_set(SudokuGraph *graph, int kind, SudokuAlmostSet set) {
-    SudokuNode nodes[MAX_TIED];
-    int count = 0;
-    for (unsigned digits = set.digits; digits != 0; digits &= digits - 1) {
-        nodes[count++] = sudoku_set_node(&graph->position->grid, set, bits_lowest(digits));
-    }
-    add_tie(graph, kind, set, nodes, count);
-}
-
-static void tie_pairs(SudokuGraph *graph) {
-    const SudokuGrid *grid = &graph->position->grid;
-    for (int cell = 0; cell < grid->layout->cell_count; cell++) {
-        if (sudoku_has_two(grid->candidates[cell])) {
-            SudokuNode node = sudoku_node_at(grid, cell, 0);
-            tie_set(graph, BY_PAIRS,
-                    (SudokuAlmostSet){node.unit, node.slots, grid->candidates[cell]});
-        }
-    }
-}
-
-static void tie_sets(SudokuGraph *graph, int first) {
-    const SudokuPosition *position = graph->position;
-    for (int i = first; i < first + SETS_A_PART && i < position->set_count; i++) {
-        if (!sudoku_has_one(position->sets[i].slots)) {
-            tie_set(graph, BY_SETS, position->sets[i]);
-        }
-    }
-}
-
-static void find_rivals(SudokuGraph *graph, int digit) {
-    Vertex *vertices = &graph->vertices[digit * BLOCK];
-    for (int one = 0; one < graph->vertex_counts[digit]; one++) {
-        for (int other = 0; other < one; other++) {
-            if (cells_within(vertices[other].cells, vertices[one].seeing)) {
-                cells_add(&vertices[one].rivals, other);
-                cells_add(&vertices[other].rivals, one);
-            }
-        }
-    }
-}
-
-static void tie_units_and_cells(SudokuGraph *graph, const SudokuPosition *position, int variant) {
-    const SudokuLayout *layout = position->grid.layout;
-    graph->position = position;
-    graph->variant = variant;
-    graph->tie_count = 0;
-    memset(graph->vertex_counts, 0, sizeof graph->vertex_counts);
-    memset(graph->vertex_at, NONE, (size_t)layout->cell_count * sizeof *graph->vertex_at);
-    if (uses(graph, BY_PLACES)) {
-        for (int digit = 0; digit < layout->size; digit++) {
-            tie_places(graph, digit);
-        }
-    }
-    if (uses(graph, BY_PAIRS)) {
-        tie_pairs(graph);
-    }
+static int penalty_of(int variant, int length) {
+    bool is_rated = (VARIANTS[variant].traits & RATED_BY_LENGTH) != 0;
+    return is_rated ? sudoku_length_penalty(2 * length) : 0;
 }
 
 /* Its vertices are false and true by turns, and tie i joins vertices 2i and 2i + 1. */
@@ -292,13 +69,16 @@ static void trace(const SudokuGraph *graph, const Arrival *arrival, Chain *chain
     chain->last = &graph->vertices[backward ? graph->start : arrival->vertex];
     chain->kinds = 0;
     chain->length = arrival->length;
-    for (int link = 0; link < chain->length; link++) { /* from the arrival back to the start */
-        int i = backward ? link : chain->length - 1 - link;
+    for (int link = chain->length - 1;; link--) { /* from the arrival back to the start */
+        int i = backward ? chain->length - 1 - link : link;
         chain->vertices[2 * i + backward] = &graph->vertices[arrival->denied];
         chain->vertices[2 * i + !backward] = &graph->vertices[arrival->vertex];
         chain->ties[i] = &graph->ties[arrival->tie];
         chain->kinds |= graph->ties[arrival->tie].kind;
-        arrival = arrival->cause != NONE ? &graph->arrivals[arrival->cause] : arrival;
+        if (link == 0) {
+            break;
+        }
+        arrival = &graph->arrivals[arrival->cause];
     }
     /* Ends of different digits count too: they can remove a candidate only from their own cells. */
     for (int i = 0; i < chain->length; i++) {
@@ -486,10 +266,9 @@ static void show_chain(const Chain *chain, bool is_loop, SudokuStep *step) {
     if (step->digit_count == 0) {
         sudoku_step_show_digits(step, digits);
     }
-    /* The sentence for a chain of one length names its units, and its rating is fixed. */
+    /* The sentence for a chain of one length names its units. */
     bool one_length = VARIANTS[chain->variant].longest < MAX_LENGTH;
-    bool is_fixed = one_length || chain->variant == SUDOKU_REMOTE_PAIRS;
-    step->penalty = is_fixed ? 0 : sudoku_length_penalty(count);
+    step->penalty = penalty_of(chain->variant, chain->length);
     for (int i = 0; i < chain->length; i++) {
         const Tie *tie = chain->ties[i];
         if (one_length) {
@@ -508,8 +287,7 @@ static void try_chain(const SudokuGraph *graph, const Arrival *arrival, SudokuSt
     if (met_before || arrival->length < VARIANTS[graph->variant].shortest) {
         return;
     }
-    bool may_close = graph->variant >= SUDOKU_XY_CHAINS || graph->variant == SUDOKU_THREE_LINKS;
-    bool is_loop = may_close && are_rivals(first, last);
+    bool is_loop = (VARIANTS[graph->variant].traits & LOOPS) != 0 && are_rivals(first, last);
     keep_either(&graph->position->grid, first, last, step);
     if (!is_loop && step->removal_count == 0) {
         return;
@@ -540,58 +318,28 @@ static bool overlap(const SudokuGraph *graph, int one, int other) {
            cells_meet(graph->vertices[one].cells, graph->vertices[other].cells);
 }
 
-/* What the chain up to an arrival has used, which it may not use again. */
-typedef struct {
-    int arrival;
-    int length;
-    int16_t ties[MAX_LENGTH];
-    unsigned digits;
-    Cells cells[SUDOKU_MAX_SIZE]; /* for those digits; the chain may return to its start */
-} Path;
-
-static void add_to_path(Path *path, const Vertex *vertex) {
-    int digit = vertex->node.digit;
-    bool is_known = (path->digits >> digit & 1) != 0;
-    path->cells[digit] = is_known ? cells_or(path->cells[digit], vertex->cells) : vertex->cells;
-    path->digits |= 1U << digit;
-}
-
-static void find_path(const SudokuGraph *graph, int arrival, Path *path) {
-    path->arrival = arrival;
-    path->length = 0;
-    path->digits = 0;
+/* Whether the chain up to an arrival has used the tie, or any of the vertex but at its start. */
+static bool has_used(const SudokuGraph *graph, int arrival, int vertex, int tie) {
     for (; arrival != NONE; arrival = graph->arrivals[arrival].cause) {
         Arrival link = graph->arrivals[arrival];
-        path->ties[path->length++] = link.tie;
-        add_to_path(path, &graph->vertices[link.vertex]);
-        if (link.length > 1) {
-            add_to_path(path, &graph->vertices[link.denied]);
+        if (link.tie == tie || overlap(graph, link.vertex, vertex) ||
+            (link.length > 1 && overlap(graph, link.denied, vertex))) {
+            return true;
         }
     }
-}
-
-static bool meets_path(const SudokuGraph *graph, const Path *path, int vertex) {
-    return (path->digits >> (vertex / BLOCK) & 1) != 0 &&
-           cells_meet(path->cells[vertex / BLOCK], graph->vertices[vertex].cells);
-}
-
-static bool has_tie(const Path *path, int tie) {
-    bool found = false;
-    for (int i = 0; i < path->length; i++) {
-        found |= path->ties[i] == tie;
-    }
-    return found;
+    return false;
 }
 
 /* Takes a vertex to be false, and so the others in its ties to be true. */
-static void deny(SudokuGraph *graph, int denied, const Path *path) {
-    if (meets_path(graph, path, denied)) {
+static void deny(SudokuGraph *graph, int denied, int cause) {
+    if (is_in(graph->denied, denied) || has_used(graph, cause, denied, NONE)) {
         return;
     }
     put_in(graph->denied, denied);
-    if (path->length > 0 && overlap(graph, denied, graph->start)) {
+    if (cause != NONE && overlap(graph, denied, graph->start)) {
         return;
     }
+    int length = cause == NONE ? 1 : graph->arrivals[cause].length + 1;
     int seat = graph->vertices[denied].first_seat;
     for (; seat != NONE; seat = graph->next_seats[seat]) {
         int tie = seat / MAX_TIED;
@@ -599,13 +347,13 @@ static void deny(SudokuGraph *graph, int denied, const Path *path) {
         for (places &= ~graph->spent_seats[tie]; places != 0; places &= places - 1) {
             int vertex = graph->ties[tie].vertices[bits_lowest(places)];
             if (!is_in(graph->affirmed, vertex)) {
-                if (meets_path(graph, path, vertex) || has_tie(path, tie)) {
+                if (has_used(graph, cause, vertex, tie)) {
                     continue;
                 }
                 put_in(graph->affirmed, vertex);
                 graph->arrivals[graph->arrival_count++] =
-                    (Arrival){(int16_t)vertex, (int16_t)tie, (int16_t)denied,
-                              (int16_t)path->arrival, (int16_t)(path->length + 1)};
+                    (Arrival){(int16_t)vertex, (int16_t)tie, (int16_t)denied, (int16_t)cause,
+                              (int16_t)length};
             }
             graph->spent_seats[tie] |= (uint8_t)(1U << bits_lowest(places));
         }
@@ -615,29 +363,25 @@ static void deny(SudokuGraph *graph, int denied, const Path *path) {
 static void deny_rivals(SudokuGraph *graph, int arrival) {
     const Vertex *vertex = &graph->vertices[graph->arrivals[arrival].vertex];
     int digit = vertex->node.digit;
-    Cells rivals = cells_minus(vertex->rivals, graph->denied[digit]);
-    bool by_cell = vertex->cell != NONE && uses(graph, BY_CELLS);
-    if (!cells_any(rivals) && !by_cell) {
+    for (Cells rivals = cells_minus(vertex->rivals, graph->denied[digit]); cells_any(rivals);) {
+        deny(graph, digit * BLOCK + cells_take(&rivals), arrival);
+    }
+    if (vertex->cell == NONE || (graph->kinds & BY_CELLS) == 0) {
         return;
     }
-    Path path;
-    find_path(graph, arrival, &path);
-    while (cells_any(rivals)) {
-        deny(graph, digit * BLOCK + cells_take(&rivals), &path);
-    }
-    unsigned others = by_cell ? graph->position->grid.candidates[vertex->cell] : 0;
-    for (others &= ~(1U << digit); others != 0; others &= others - 1) {
+    unsigned others = graph->position->grid.candidates[vertex->cell] & ~(1U << digit);
+    for (; others != 0; others &= others - 1) {
         int rival = graph->vertex_at[vertex->cell][bits_lowest(others)];
-        if (rival != NONE && !is_in(graph->denied, rival)) {
-            deny(graph, rival, &path);
+        if (rival != NONE) {
+            deny(graph, rival, arrival);
         }
     }
 }
 
 static void search_from(SudokuGraph *graph, int start, SudokuStep *step) {
     int longest = VARIANTS[graph->variant].longest;
-    while (graph->variant != SUDOKU_REMOTE_PAIRS && longest > VARIANTS[graph->variant].shortest &&
-           !sudoku_step_may_cost(step, sudoku_length_penalty(2 * longest))) {
+    while (longest > VARIANTS[graph->variant].shortest &&
+           !sudoku_step_may_cost(step, penalty_of(graph->variant, longest))) {
         longest--;
     }
     graph->start = start;
@@ -645,7 +389,7 @@ static void search_from(SudokuGraph *graph, int start, SudokuStep *step) {
     memset(graph->denied, 0, sizeof graph->denied);
     memset(graph->affirmed, 0, sizeof graph->affirmed);
     memset(graph->spent_seats, 0, (size_t)graph->tie_count);
-    deny(graph, start, &(Path){.arrival = NONE});
+    deny(graph, start, NONE);
     for (int i = 0; i < graph->arrival_count; i++) {
         const Arrival *arrival = &graph->arrivals[i];
         try_chain(graph, arrival, step);
@@ -654,13 +398,6 @@ static void search_from(SudokuGraph *graph, int start, SudokuStep *step) {
         }
     }
 }
-
-/* The first parts build the graph. Each of the rest searches from a vertex. */
-enum {
-    SET_PARTS = 1,
-    RIVAL_PARTS = SET_PARTS + SUDOKU_MAX_ALMOST_SETS / SETS_A_PART,
-    SEARCH_PARTS = RIVAL_PARTS + SUDOKU_MAX_SIZE,
-};
 
 /* Every chain has a true end, so it is enough to search from the true vertices. */
 static int search_from_next(SudokuGraph *graph, int vertex, SudokuStep *step) {
@@ -671,12 +408,13 @@ static int search_from_next(SudokuGraph *graph, int vertex, SudokuStep *step) {
             vertex++;
         } else {
             search_from(graph, vertex, step);
-            return SEARCH_PARTS + vertex + 1;
+            return SUDOKU_GRAPH_PARTS + vertex + 1;
         }
     }
     return SUDOKU_SCAN_OVER;
 }
 
+/* The first parts build the graph. Each of the rest searches from a vertex. */
 int sudoku_scan_chains(SudokuPosition *position, int variant, int part, SudokuStep *step) {
     bool with_sets = (VARIANTS[variant].kinds & BY_SETS) != 0;
     if (with_sets && !sudoku_know_sets(position)) {
@@ -690,16 +428,9 @@ int sudoku_scan_chains(SudokuPosition *position, int variant, int part, SudokuSt
         position->no_memory = true;
         return SUDOKU_SCAN_OVER;
     }
-    if (part >= SEARCH_PARTS) {
-        return search_from_next(graph, part - SEARCH_PARTS, step);
+    if (part >= SUDOKU_GRAPH_PARTS) {
+        return search_from_next(graph, part - SUDOKU_GRAPH_PARTS, step);
     }
-    if (part >= RIVAL_PARTS) {
-        find_rivals(graph, part - RIVAL_PARTS);
-    } else if (part >= SET_PARTS) {
-        tie_sets(graph, (part - SET_PARTS) * SETS_A_PART);
-    } else {
-        tie_units_and_cells(graph, position, variant);
-        return with_sets ? SET_PARTS : RIVAL_PARTS;
-    }
-    return part + 1;
+    graph->variant = variant;
+    return sudoku_graph_build(graph, position, VARIANTS[variant].kinds, part);
 }

@@ -105,26 +105,28 @@ function solving.solve(board, options)
   return nil, reason == "exhausted" and "unsolvable" or reason
 end
 
----Gives a board type `solver`, `solve` and `count`.
+---Gives a board type `solver`, `solve`, `count` and any `diagnose`.
 ---@param metatable puzzle.Metatable
----@param find_cause? fun(board: any, options: table): string? why it has no solution, if simple
-function solving.extend(metatable, find_cause)
+---@param diagnose? fun(board: any, options: table): string? why it has no solution, if simple
+function solving.extend(metatable, diagnose)
   local function solve(board, options)
     options = check.options("solve", 1, options, SOLVE_OPTIONS)
-    board = find_cause and pause.copy(board) or board
+    board = diagnose and pause.copy(board) or board
     local solution, reason = solving.solve(board, options)
     if solution then
       return solution
     end
     local cause = reason == "unsolvable"
-      and find_cause
-      and find_cause(board, { timeout = options.timeout })
+      and diagnose
+      and diagnose(board, { timeout = options.timeout })
     if cause then
       return nil, reason, cause
     end
     return nil, reason
   end
-  class.extend(metatable, { solve = solve, solver = Board.solver, count = Board.count })
+  local methods = { solve = solve, solver = Board.solver, count = Board.count }
+  methods.diagnose = diagnose
+  class.extend(metatable, methods)
 end
 
 ---Makes a method of a setter's question, which gets the bare puzzle and one of its solutions.

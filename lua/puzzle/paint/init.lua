@@ -107,13 +107,10 @@ paint.generate = class.lazy("puzzle.paint.generate")
 ---@type fun(): puzzle.Descriptor
 paint.descriptor = class.lazy("puzzle.paint.descriptor")
 
-local diagnose = class.lazy("puzzle.paint.diagnosis")
-
-solving.extend(core.Board, diagnose)
+solving.extend(core.Board, class.lazy("puzzle.paint.diagnosis"))
 class.extend(core.Board, {
   ambiguous = class.lazy("puzzle.paint.editing", "ambiguous"),
   clues = format.clues,
-  diagnose = diagnose,
   display = core.frame,
   drag = class.lazy("puzzle.paint.drag"),
   hint = class.lazy("puzzle.paint.hint"),

@@ -176,13 +176,17 @@ end
 ---@param plan puzzle.Cell[]
 ---@return puzzle.shapeshifter.Hint
 local function place_hint(board, plan)
+  local forced = forced_hint(board)
+  if forced then
+    return forced
+  end
   local _, unfilled = compare(board, plan)
   local placements, piece = board:placements(), 1
   while placements[piece] do
     piece = piece + 1
   end
   local at = unfilled[board:shapes()[piece]][1]
-  return forced_hint(board) or make_hint(board, "place", piece, at, "shapeshifter.place")
+  return make_hint(board, "place", piece, at, "shapeshifter.place")
 end
 
 ---Looks for a way on from the pieces as they lie. A search that succeeds here might give up a piece

@@ -27,7 +27,10 @@ end
 ---@param board puzzle.sudoku.Board
 ---@return puzzle.sudoku.Board bare with its digits as givens, and no strikes, as solvers see it
 local function bare_of(board)
-  return rules.remake(board, rules.of(board))
+  local bare = board:clone()
+  bare:lock()
+  bare:reset()
+  return bare
 end
 
 ---Tries each candidate that no solution so far has used.

@@ -31,7 +31,8 @@ local EXPERT_RATING, EXPERT_ROOM = 50, 0.55
 ---@param options? puzzle.sudoku.GenerateOptions
 ---@return boolean, string?
 function generator.can_generate(options)
-  local cause = plans.obstacle(check.options("can_generate", 1, options, plans.OPTIONS))
+  options = check.options("can_generate", 1, options, plans.OPTIONS)
+  local cause = plans.obstacle(options, plans.of(options))
   return cause == nil, cause
 end
 
@@ -172,7 +173,7 @@ function generator.generate(options)
   end
   local given = { size = size, diagonal = options.diagonal, rules = whole }
   local empty, fault = reader.try(rules.board, given)
-  local cause = fault and fault.cause or plans.obstacle(options)
+  local cause = fault and fault.cause or plans.obstacle(options, plan)
   if cause then
     check.raise("generate", 1, cause)
   end

@@ -89,8 +89,6 @@ sudoku.techniques = core.sudoku.techniques()
 ---@type fun(): puzzle.Descriptor
 sudoku.descriptor = class.lazy("puzzle.sudoku.descriptor")
 
-local diagnose = class.lazy("puzzle.sudoku.editor", "diagnose")
-
 class.extend(core.sudoku.Board, {
   display = display.grid,
   describe = display.squares,
@@ -101,12 +99,11 @@ class.extend(core.sudoku.Board, {
   ambiguous = class.lazy("puzzle.sudoku.editor", "ambiguous"),
   suggest_clue = class.lazy("puzzle.sudoku.editor", "suggest_clue"),
   spare_clues = class.lazy("puzzle.sudoku.editor", "spare_clues"),
-  diagnose = diagnose,
   cells_of = class.lazy("puzzle.sudoku.units", "cells_of"),
   legend = class.lazy("puzzle.sudoku.rules.words", "legend"),
   remaining = class.lazy("puzzle.sudoku.units", "remaining"),
   svg = class.lazy("puzzle.sudoku.picture", "svg"),
 })
-solving.extend(core.sudoku.Board, diagnose)
+solving.extend(core.sudoku.Board, class.lazy("puzzle.sudoku.editor", "diagnose"))
 
 return sudoku

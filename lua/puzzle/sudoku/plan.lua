@@ -111,9 +111,10 @@ function plans.of(options)
 end
 
 ---@param options puzzle.sudoku.GenerateOptions
+---@param plan puzzle.sudoku.Plan theirs
 ---@return string? cause why there is no such puzzle
-function plans.obstacle(options)
-  local level, technique, plan = options.difficulty, options.technique, plans.of(options)
+function plans.obstacle(options, plan)
+  local level, technique = options.difficulty, options.technique
   local need = need_of(technique)
   if technique and level then
     return "give a difficulty or a technique, not both"
