@@ -29,11 +29,12 @@ local function solvers_opened_by(action)
 end
 
 local function until_searching(task)
-  return solvers_opened_by(function()
+  local opened = solvers_opened_by(function()
     for _ = 1, 50 do
       assert(not task:run(0.001))
     end
-  end)[1]
+  end)
+  return table.remove(opened, 1) -- LuaJIT's compiled code may keep the list alive
 end
 
 describe("a task", function()

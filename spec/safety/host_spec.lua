@@ -53,6 +53,11 @@ describe("a host", function()
     assert.same({ out = "500\ntrue\n", err = "", status = 0 }, result)
   end)
 
+  it("gets back what a dropped task held", function()
+    local result = shell.lua({ "spec/safety/scripts/dropped_task.lua" })
+    assert.same({ out = "true\n", err = "", status = 0 }, result)
+  end)
+
   it("gains no global, needs no other rock, and loads only the games it uses", function()
     local script = [[
       setmetatable(_G, { __newindex = function(_, name) error("global " .. name) end })

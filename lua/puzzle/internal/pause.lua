@@ -20,6 +20,7 @@ local RETRY_SECONDS = 0.0005
 
 ---@class puzzle.Runner
 ---@field thread? thread until it is closed
+---@field call? table until then too: its function and the arguments, packed
 ---@field elapsed number its running time, up to the last pause
 ---@field held table<any, true> what its calls under way would close when done
 ---@field origin? number while it runs: the time from which its running time counts
@@ -147,16 +148,26 @@ local function pack(...)
   return { n = select("#", ...), ... }
 end
 
+---Every runner's coroutine starts here. Were this a closure over the runner, LuaJIT's compiled code
+---could keep it alive, and with it a dropped task's solver.
+---@return table outcome
+local function make_call()
+  local runner = assert(current)
+  local call = assert(runner.call)
+  runner.own_depth = stack_depth() - runner.resumed_at
+  return pack(true, call[1](unpack(call, 2, call.n)))
+end
+
 ---@param action function
 ---@param ... any for `action`
 ---@return puzzle.Runner runner not yet started
 function pause.new_runner(action, ...)
-  local arguments = pack(...)
-  local runner = { elapsed = 0, held = setmetatable({}, WEAK_KEYS) }
-  runner.thread = coroutine.create(function()
-    runner.own_depth = stack_depth() - runner.resumed_at
-    return pack(true, action(unpack(arguments, 1, arguments.n)))
-  end)
+  local runner = {
+    thread = coroutine.create(make_call),
+    call = pack(action, ...),
+    elapsed = 0,
+    held = setmetatable({}, WEAK_KEYS),
+  }
   return setmetatable(runner, METATABLE)
 end
 
@@ -207,7 +218,7 @@ end
 ---@return boolean ok, any failure of a `<close>` variable
 function Runner:close()
   local thread, held = self.thread, self.held
-  self.thread, self.held = nil, {}
+  self.thread, self.call, self.held = nil, nil, {}
   local ok, failure = true, nil
   if thread and coroutine.close then -- luacheck: ignore 143
     ok, failure = coroutine.close(thread) -- luacheck: ignore 143

@@ -1,0 +1,27 @@
+-- LuaJIT's compiled code keeps alive the closures that it runs through. None may hold a task's work.
+local puzzle = require("puzzle")
+
+if jit then
+  jit.opt.start("hotloop=1", "hotexit=1")
+end
+
+local function pass_on(value)
+  local sum = 0
+  for i = 1, 100 do
+    sum = sum + i
+  end
+  return value, sum
+end
+
+local kept = setmetatable({}, { __mode = "v" })
+coroutine.wrap(function()
+  for i = 1, 2 do
+    local value = {}
+    kept[i] = value
+    assert(puzzle.task(pass_on, value):run())
+  end
+end)()
+for _ = 1, 3 do
+  collectgarbage()
+end
+print(next(kept) == nil)
