@@ -10,8 +10,8 @@
 
 #ifdef SIMD_BUILDS_PATH
 
-/* Unrolling the sweep gains a few percent, but on some targets takes minutes to compile. */
-#if SIMD_BITS > 128
+/* Unrolled, a narrower sweep outgrows many a CPU's cache of decoded instructions. */
+#if SIMD_BITS == 512
 #define EACH_BOX UNROLLED
 #else
 #define EACH_BOX
