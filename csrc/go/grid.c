@@ -41,6 +41,9 @@ void go_grid_region(const GoGrid *grid, int start, GoPoints *region) {
 }
 
 bool go_grid_is_smothered(const GoGrid *grid, int stone, GoPoints *chain) {
+    if (go_grid_neighbors(grid, stone, GO_EMPTY) > 0) {
+        return false; /* as for most stones, and sooner than the marks can be cleared */
+    }
     GoMarks seen = {0};
     seen.has[stone] = true;
     chain->count = 0;

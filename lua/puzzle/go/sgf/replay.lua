@@ -213,18 +213,18 @@ end
 ---@param color puzzle.go.Color
 ---@param value string
 function Replay:move(color, value)
-  local board = self.board
-  if self.moves == 0 and color == "white" then
-    self:place_missing_handicap()
-  end
-  if self.moves == 0 or self.moves == self.options.move then
+  local board, moves = self.board, self.moves
+  if moves == 0 or moves == self.options.move then
+    if moves == 0 and color == "white" then
+      self:place_missing_handicap()
+    end
     board:set_to_play(color)
-    self.stopped = self.moves == self.options.move
+    self.stopped = moves == self.options.move
+    if self.stopped then
+      return
+    end
   end
-  if self.stopped then
-    return
-  end
-  self.moves = self.moves + 1
+  self.moves = moves + 1
   local row, col = ROWS[value], COLS[value]
   if not row or row > self.rows or col > self.cols then
     if replay.is_pass(value, self.rows, self.cols) then
