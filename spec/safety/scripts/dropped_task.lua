@@ -1,4 +1,4 @@
--- LuaJIT's compiled code keeps alive the closures that it runs through. None may hold a task's work.
+-- LuaJIT's compiled code keeps alive the closures that it runs through. None may hold a task.
 local puzzle = require("puzzle")
 
 if jit then
