@@ -10,7 +10,10 @@
 
 #ifdef SIMD_BUILDS_PATH
 
-/* Unrolled, a narrower sweep outgrows many a CPU's cache of decoded instructions. */
+/*
+ * Unrolled, a narrower sweep outgrows many a CPU's cache of decoded instructions, and on some
+ * targets takes minutes to compile.
+ */
 #if SIMD_BITS == 512
 #define EACH_BOX UNROLLED
 #else
