@@ -53,8 +53,8 @@ describe("a host", function()
     assert.same({ out = "500\ntrue\n", err = "", status = 0 }, result)
   end)
 
-  it("gets back what a dropped task held", function()
-    local result = shell.lua({ "spec/safety/scripts/dropped_task.lua" })
+  it("gets back what a dropped task or iterator held", function()
+    local result = shell.lua({ "spec/safety/scripts/dropped.lua" })
     assert.same({ out = "true\n", err = "", status = 0 }, result)
   end)
 

@@ -74,6 +74,13 @@ end
 
 class.extend(core.solver.Solver, Solver)
 
+-- The closures that these two make hold a solver, and LuaJIT would keep any that it compiled.
+local jit = rawget(_G, "jit")
+if jit then
+  jit.off(search, false)
+  jit.off(Solver.solutions, false)
+end
+
 local Board = {}
 
 ---@param self puzzle.Solvable

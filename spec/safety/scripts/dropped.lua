@@ -1,4 +1,4 @@
--- LuaJIT's compiled code keeps alive the closures that it runs through. None may hold a task.
+-- LuaJIT's compiled code keeps alive the closures that it runs through. None may hold dropped work.
 local puzzle = require("puzzle")
 
 if jit then
@@ -19,6 +19,12 @@ coroutine.wrap(function()
     local value = {}
     kept[i] = value
     assert(puzzle.task(pass_on, value):run())
+  end
+  local solver = puzzle.sudoku.new():solver()
+  local next_solution = solver:solutions()
+  kept.solver = solver
+  for _ = 1, 200 do
+    assert(next_solution())
   end
 end)()
 for _ = 1, 3 do
